@@ -1,0 +1,23 @@
+/* A picture in memory, and the parts of it that changed. */
+#pragma once
+
+#include <stdint.h>
+
+struct rect {
+	int x, y, width, height;
+};
+
+/* XRGB8888, upright as the player sees it. */
+struct picture {
+	uint32_t *pixels;
+	int width, height;
+	int stride; /* in pixels */
+};
+
+#define DAMAGE_RECTS_MAX 128
+
+/* Rectangles inside the picture that do not overlap. */
+struct damage {
+	int count;
+	struct rect rects[DAMAGE_RECTS_MAX];
+};

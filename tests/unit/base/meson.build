@@ -1,0 +1,5 @@
+foreach name : ['button']
+  test(name, executable('test_' + name, 'test_' + name + '.c',
+                        dependencies: [base_dep, unit_test_dep]),
+       suite: 'base')
+endforeach

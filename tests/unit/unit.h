@@ -1,0 +1,9 @@
+/* cmocka, after the headers that it expects its user to include. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
