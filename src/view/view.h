@@ -1,0 +1,34 @@
+/*
+ * Turns a cabinet into pixels. The picture is a function of the cabinet's state and the size
+ * alone, so frames may be skipped. It is always upright; rotation is the display's job.
+ */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/picture.h"
+
+struct cabinet;
+struct view;
+
+/* NULL when out of memory. The view has no picture until view_resize() succeeds. */
+struct view *view_create(void);
+
+/* Takes NULL. */
+void view_destroy(struct view *view);
+
+/*
+ * Sets the size as the player sees it, and the shape of one pixel as the player sees it: its width
+ * to its height, 1 and 1 when square. Allocates, and moves the picture. Returns false for a size
+ * outside 1 to 16384 or when out of memory; the view then has no picture and draws nothing.
+ */
+bool view_resize(struct view *view, int width, int height, int aspect_x, int aspect_y);
+
+/* Brings the picture up to date. `damage` gets what changed since the last call; it may be empty. */
+void view_draw(struct view *view, const struct cabinet *cabinet, struct damage *damage);
+
+/* Makes the next view_draw() repaint, and report, the whole picture. */
+void view_invalidate(struct view *view);
+
+/* Owned by the view. Its pixels are NULL while there is no size. */
+const struct picture *view_picture(const struct view *view);
