@@ -1,0 +1,20 @@
+/* The virtual terminal under the picture: no text, no cursor, no keys and no switching away. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "linux/loop.h"
+
+struct console;
+
+/*
+ * Takes our controlling terminal and brings it to the front. Returns NULL, which is no fault, if
+ * that is not a virtual terminal. Create it before the display and destroy it after.
+ */
+struct console *console_create(struct loop *loop);
+
+/* Gives the terminal back, and returns to the one that was in front. */
+void console_destroy(struct console *console);
+
+/* Does the same for a process that died holding the terminal, and brings the first to the front. */
+void console_recover(void);

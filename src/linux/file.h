@@ -1,0 +1,30 @@
+/* Reading configuration files. These block, so after start-up they belong on a worker. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+struct file_text {
+	char *text; /* with a zero after its last byte; the caller frees it */
+	size_t size;
+	int error;      /* an errno: ENOENT if missing, EFBIG if too large */
+	char cause[96]; /* the error in plain words, without the path */
+};
+
+/* Takes regular files only, and refuses one over `limit` bytes without reading it. */
+bool file_read(const char *path, size_t limit, struct file_text *file);
+
+struct file_list {
+	char **names; /* without the folder, in byte order */
+	int count;
+	int error; /* an errno */
+	char cause[96];
+};
+
+/*
+ * Lists the names that end in `suffix`, in any letter case ("" for all), leaving out folders,
+ * hidden files and editors' backups. A missing folder is an empty list; more than `limit` names
+ * is an error.
+ */
+bool file_list_read(const char *folder, const char *suffix, int limit, struct file_list *list);
+void file_list_finish(struct file_list *list);

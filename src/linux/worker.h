@@ -1,0 +1,27 @@
+/* A thread for what may block. Jobs run one at a time, in the order given. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "linux/loop.h"
+
+#define WORKER_JOBS_MAX 256
+
+struct worker;
+
+typedef void (*worker_callback)(void *data);
+
+/* `name` shows in top and gdb; 15 characters at most. */
+struct worker *worker_create(struct loop *loop, const char *name);
+
+/* Finishes every job first, as worker_flush() does. Not from one of its own callbacks. */
+void worker_destroy(struct worker *worker);
+
+/*
+ * Runs work(data) on the thread, then done(data), which may be NULL, on the loop. Allocates
+ * nothing. Returns false, and calls neither, while WORKER_JOBS_MAX jobs are unfinished.
+ */
+bool worker_submit(struct worker *worker, worker_callback work, worker_callback done, void *data);
+
+/* Blocks until every job is done, those that the done callbacks submit included. */
+void worker_flush(struct worker *worker);
