@@ -1,0 +1,143 @@
+/* One well. A game is a function of its rules, its seed and its presses, and copies with `=`. */
+#pragma once
+
+#include "base/button.h"
+#include "base/random.h"
+#include "engine/board.h"
+#include "engine/event.h"
+
+#define SCORE_MAX 999999999
+#define GARBAGE_ATTACKS_MAX 32
+#define DEAL_HISTORY 4
+
+#define MASTER_LEVEL_MAX 999
+#define MASTER_GRADE_GM 18
+#define MASTER_ROLL_TICKS 2968
+
+enum game_phase {
+	GAME_FALLING,
+	GAME_LINE_CLEAR, /* the full rows are still on the board; never in Original or Brick */
+	GAME_ENTRY_DELAY,
+	GAME_OVER,
+};
+
+enum game_end {
+	END_NONE,
+	END_TOPPED_OUT,
+	END_GOAL, /* the lines, the time, level 999, or the other well's fall */
+	END_GAVE_UP,
+};
+
+/* The latest clear. It stays until the next, so that its picture can play over a running game. */
+struct clear {
+	uint64_t rows; /* bit y for each row, numbered as before the clear */
+	int count;
+	uint8_t cells[PIECE_SIZE_MAX][BOARD_WIDTH_MAX]; /* what they held, the lowest first */
+};
+
+struct dealer {
+	struct random random;
+	int8_t history[DEAL_HISTORY]; /* the latest first */
+	int8_t bag[PIECE_TYPES_MAX];
+	int bag_left;
+	uint16_t shift_register;
+	unsigned dealt;
+};
+
+struct attack {
+	int rows, hole;
+};
+
+struct garbage {
+	struct random random;
+	int count;
+	struct attack attacks[GARBAGE_ATTACKS_MAX]; /* the oldest first */
+	int outgoing;                               /* rows for the match to deliver */
+};
+
+/* What belongs to the piece in play, and starts afresh with the next. */
+struct fall {
+	int gravity; /* the part of a row, in the ruleset's unit */
+	int lock_ticks, lock_resets, lowest_row;
+	bool touched_down;
+	bool settled;  /* it rested at the end of the last tick, and the timer was not restarted */
+	int turn_test; /* the kick test, from 1, if its last move was a turn; else 0 */
+	int soft_ticks, soft_rows;
+};
+
+struct game {
+	struct rules rules;
+	struct board board;
+	enum game_phase phase;
+	enum game_end end;
+	int delay_elapsed, delay_length; /* progress through a line clear or an entry delay */
+
+	struct piece piece; /* only while GAME_FALLING */
+	int hold;           /* a piece type, or PIECE_NONE */
+	bool hold_used;
+	int8_t next[PREVIEWS_MAX]; /* piece types; show the first rules.previews */
+	struct clear clear;
+
+	int score, lines, level;
+	int pieces;          /* locked */
+	int ticks;           /* the game's clock; in Master it stops at level 999 */
+	int combo;           /* -1 after a lock without a clear, 0 after a first clear, and so on */
+	bool back_to_back;   /* the next difficult clear earns the bonus */
+	int difficult_lines; /* those cleared by quads and spins */
+	int garbage_waiting, garbage_sent;
+	int grade;      /* Master: see master_grade_name */
+	int roll_ticks; /* Master: what is left of the credit roll, or 0 outside it */
+
+	/* BUTTON_BITs. A press of a button that is already held is ignored. */
+	unsigned held;
+
+	int event_count;
+	struct game_event events[GAME_EVENTS_MAX];
+
+	/* The rest is the rulesets' own. */
+	struct dealer dealer;
+	struct garbage garbage;
+	struct fall fall;
+	int shift_direction, shift_charge;
+	int gravity_clock; /* Original and Brick: runs on from piece to piece */
+	int level_floor;   /* the start level, which versus raises */
+	int hang_ticks;    /* Classic: the first piece's wait */
+	int master_combo;
+	bool gm_possible;
+	uint64_t trail; /* a hash of every lock */
+};
+
+/* `rules` must pass rules_check. The first piece is in play at once. */
+void game_start(struct game *game, const struct rules *rules, uint64_t seed);
+
+/* One sixtieth of a second. Once the game is over it only empties `events` and follows `held`. */
+void game_tick(struct game *game, const struct tick_input *input);
+
+/* Ends a game that is not yet over, and adds EVENT_OVER to the events of the last tick. */
+void game_end(struct game *game, enum game_end end);
+
+static inline bool game_has_piece(const struct game *game)
+{
+	return game->phase == GAME_FALLING;
+}
+
+/* Where the piece would land. False when there is no piece or the rules show no ghost now. */
+bool game_ghost(const struct game *game, struct piece *ghost);
+
+/* From 0, while the stack is below three fifths of the well, to 100 at the top. */
+int game_danger(const struct game *game);
+
+/* The same on every processor. */
+uint64_t game_hash(const struct game *game);
+
+/* "9" to "1", "S1" to "S9", "GM". */
+const char *master_grade_name(int grade);
+
+/* The score that earns the grade after this one, or 0 if no score does. */
+int master_next_grade_score(int grade);
+
+/* The next level stop as the player sees it: 100, 200 ... 900, 999. */
+int master_section_end(int level);
+
+/* "none", "mini", "full". */
+const char *spin_name(enum spin spin);

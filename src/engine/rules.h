@@ -1,0 +1,122 @@
+/* One mode, complete: a ruleset and everything that a mode file or a setting may change. */
+#pragma once
+
+#include <stddef.h>
+
+#include "engine/piece.h"
+
+#define RULES_NAME_SIZE 32
+#define RULES_TITLE_SIZE 64
+#define RULES_BLURB_SIZE 128
+#define RULES_CAUSE_SIZE 160
+#define RULES_BUILTIN_COUNT 8
+
+#define BOARD_WIDTH_MIN 4
+#define BOARD_WIDTH_MAX 20
+#define BOARD_VISIBLE_MIN 8
+#define BOARD_VISIBLE_MAX 40
+#define PIECE_TYPES_MAX 32
+#define PREVIEWS_MAX 5
+#define SPEED_MIN 10
+#define SPEED_MAX 1000
+#define DAS_MIN 1
+#define DAS_MAX 30
+#define ARR_MIN 0 /* straight to the wall */
+#define ARR_MAX 15
+#define GOAL_LINES_MAX 9999
+#define GOAL_TICKS_MAX (60 * 60 * 60)
+
+/* Replays store these numbers, so the order is fixed. */
+enum ruleset_id {
+	RULESET_ORIGINAL,
+	RULESET_BRICK,
+	RULESET_MODERN,
+	RULESET_MASTER,
+	RULESET_CLASSIC,
+	RULESET_COUNT,
+};
+
+enum ranking {
+	RANK_BY_SCORE,
+	RANK_BY_TIME, /* the fewest ticks, among games that end in END_GOAL */
+};
+
+struct rules {
+	/* Set these freely, then call rules_check. Text is UTF-8 without control characters. */
+	char name[RULES_NAME_SIZE];
+	char title[RULES_TITLE_SIZE];
+	char blurb[RULES_BLURB_SIZE];
+	int previews;
+	bool hold, ghost;
+	int goal_lines, goal_ticks; /* 0 for none */
+	enum ranking ranking;
+	bool versus;     /* needs the Modern ruleset and no goal */
+	int start_level; /* from start_level_min to start_level_max */
+	int das, arr;    /* in ticks; may be changed only if `handling_adjustable` */
+	int speed;       /* a percentage of the ruleset's gravity */
+
+	/* These come from the base and from the functions below. */
+	enum ruleset_id ruleset;
+	int width;
+	int visible_rows; /* the rows that are drawn */
+	int height;       /* the rows that keep cells, hidden ones included */
+	int danger_rows;  /* the top visible rows in which a cell ends the game: Original's two */
+	bool hard_drop, up_turns, handling_adjustable;
+	int start_level_min, start_level_max; /* equal when the player has no choice */
+	int piece_count;
+	struct piece_type pieces[PIECE_TYPES_MAX];
+};
+
+/* original, brick, marathon, sprint, ultra, master, classic, versus. False if there is none. */
+bool rules_builtin(struct rules *rules, int index);
+bool rules_builtin_named(struct rules *rules, const char *name);
+
+/* NULL past the last. */
+const char *rules_builtin_name(int index);
+
+/* "original", "brick", "modern", "master", "classic". */
+const char *ruleset_name(enum ruleset_id ruleset);
+
+/* Rises whenever the same presses would give another game. */
+int ruleset_version(enum ruleset_id ruleset);
+
+/*
+ * Starts a custom mode from a ruleset's name ("modern" is marathon) or a built-in mode's, in any
+ * letter case. False if there is none.
+ */
+bool rules_from_base(struct rules *rules, const char *base);
+
+/* The ruleset adds its hidden rows above `visible_rows`. rules_check judges the numbers. */
+void rules_set_board(struct rules *rules, int width, int visible_rows);
+
+void rules_clear_pieces(struct rules *rules);
+
+/*
+ * Adds a piece as it enters, drawn anywhere in the bitmap; a negative colour picks one. Returns
+ * false with the cause when it is empty or wider than the board (so set the board first), when its
+ * name is bad or taken, or when the set is full.
+ */
+bool rules_add_piece(struct rules *rules, const char *name, int colour, const struct bitmap *bitmap,
+		     char cause[RULES_CAUSE_SIZE]);
+
+/* Adds one of the ruleset's own seven, and fails in the same way. */
+bool rules_add_tetromino(struct rules *rules, enum tetromino tetromino,
+			 char cause[RULES_CAUSE_SIZE]);
+
+/* The index of the piece with this name, or PIECE_NONE. */
+int rules_find_piece(const struct rules *rules, const char *name);
+
+/* Any rules that pass can be played and recorded. Otherwise false, with the cause. */
+bool rules_check(const struct rules *rules, char cause[RULES_CAUSE_SIZE]);
+
+static inline const struct shape *piece_shape(const struct rules *rules, struct piece piece)
+{
+	return &rules->pieces[piece.type].shapes[piece.rotation];
+}
+
+/* Lists the cells, sorted by x and then y, and returns how many. They may lie above the well. */
+static inline int piece_cells(const struct rules *rules, struct piece piece,
+			      struct cell cells[PIECE_CELLS_MAX])
+{
+	return shape_cells(piece_shape(rules, piece), piece.x, piece.y, cells);
+}

@@ -1,0 +1,54 @@
+/* Presses as a compressed stream that can be closed at any point and then written further. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define STREAM_SIZE_MAX (384 * 1024)
+#define STREAM_TAIL_SIZE 4
+
+/* A key is a well's button: well * STREAM_BUTTONS + button. */
+#define STREAM_BUTTONS 8
+#define STREAM_WELLS 2
+#define STREAM_GAP_BITS 24
+#define STREAM_GAP_CLASSES 32
+
+/* The learnt chance of a 1, out of 4096, for each decision of the code. */
+struct stream_model {
+	uint16_t well[STREAM_WELLS * 4][2];
+	uint16_t button[STREAM_WELLS][STREAM_BUTTONS * 2][STREAM_BUTTONS];
+	uint16_t gap_class[STREAM_WELLS][STREAM_BUTTONS * 2][STREAM_GAP_CLASSES];
+	uint16_t gap_bit[STREAM_WELLS][STREAM_BUTTONS * 2][STREAM_GAP_CLASSES];
+	uint8_t held[STREAM_WELLS], last_edge[STREAM_WELLS], last_well;
+	uint32_t last_tick;
+};
+
+/* A button changes state, on a tick that counts from 0. */
+struct stream_edge {
+	uint32_t tick;
+	uint8_t well, button;
+	bool down;
+};
+
+struct stream_coder {
+	struct stream_model model;
+	uint32_t low, high;
+	uint32_t code; /* when reading */
+	uint32_t position;
+	uint32_t edges; /* written or read so far */
+};
+
+void stream_writer_start(struct stream_coder *coder);
+
+/* The edge must change its button's state, and `bytes` must have room. */
+void stream_write(struct stream_coder *coder, uint8_t *bytes, struct stream_edge edge);
+
+/* The bytes that close the stream here. */
+void stream_tail(const struct stream_coder *coder, uint8_t tail[STREAM_TAIL_SIZE]);
+
+void stream_reader_start(struct stream_coder *coder, const uint8_t *bytes, size_t size);
+
+/* False if the bytes run out or make no sense. */
+bool stream_read(struct stream_coder *coder, const uint8_t *bytes, size_t size,
+		 struct stream_edge *edge);
