@@ -1,0 +1,79 @@
+/*
+ * Raw events to the cabinet's controls. The daemon adds devices, feeds their events, and takes a
+ * frame on every tick. A slot is the daemon's number for a device, below INPUT_DEVICES_MAX.
+ */
+#pragma once
+
+#include "panel/frame.h"
+#include "panel/state.h"
+
+/* Loads the shipped profiles. A struct panel is large: keep it off the stack. */
+void panel_init(struct panel *panel);
+
+void panel_set_options(struct panel *panel, const struct panel_options *options);
+
+/*
+ * Replaces the owner's profiles (the first PANEL_PROFILES_MAX) and judges the devices again. After
+ * it, offer the devices that were not wanted before, and release those no longer panel_uses().
+ */
+void panel_set_profiles(struct panel *panel, const struct profile *profiles, int count);
+
+/* Whether panel_add() would take this device. */
+bool panel_wants(const struct panel *panel, const struct input_device *device);
+
+/* True if the device is a control, which the daemon should grab. If not, the slot stays free. */
+bool panel_add(struct panel *panel, int slot, const struct input_device *device);
+
+/* Releases the device's buttons. A free slot is ignored, here and in panel_feed(). */
+void panel_remove(struct panel *panel, int slot);
+
+bool panel_uses(const struct panel *panel, int slot);
+
+/* The controls that an event turned on and off, a bit for each enum control. */
+struct panel_meaning {
+	unsigned pressed, released;
+};
+
+struct panel_meaning panel_feed(struct panel *panel, int slot, const struct raw_event *event);
+
+/*
+ * Call it once a tick, after feeding every event up to `now_ns` (the events' clock). While
+ * `in_game`, no controller changes player: a lone one becomes player 1's only between games.
+ */
+void panel_take(struct panel *panel, int64_t now_ns, bool in_game, struct panel_frame *frame);
+
+/* Set-up. Each frame carries its status, and only a finished one changes anything. */
+void panel_setup_begin(struct panel *panel);
+void panel_setup_skip(struct panel *panel);
+void panel_setup_cancel(struct panel *panel);
+
+/* The memory is which port is whose, and what set-up learned. Store it whenever it is unsaved. */
+#define PANEL_MEMORY_TEXT_MAX 32768
+
+bool panel_memory_unsaved(const struct panel *panel);
+
+/* Writes terminated text and returns its length. */
+size_t panel_memory_save(struct panel *panel, char text[PANEL_MEMORY_TEXT_MAX]);
+
+/* Best called before devices are added. On false, `problems` has grown and nothing changed. */
+bool panel_memory_load(struct panel *panel, const char *text, size_t size,
+		       struct problems *problems);
+
+void panel_forget_players(struct panel *panel);
+void panel_forget_learned(struct panel *panel);
+
+struct panel_listing {
+	char name[128], node[32], port[128];
+	char id[10]; /* vendor:product */
+	char profile[PROFILE_NAME_MAX];
+	bool guess;       /* set-up is offered */
+	bool keyboard;    /* an ordinary one, which takes no player's place */
+	unsigned players; /* bit 0 is player 1; none for a coin door or a third controller */
+};
+
+/* False if the slot is free. */
+bool panel_describe(const struct panel *panel, int slot, struct panel_listing *listing);
+
+/* As "KEY_LEFT 1" and "left down", for `devices --watch`. The second is "" for no meaning. */
+void panel_event_text(const struct raw_event *event, char *text, size_t size);
+void panel_meaning_text(struct panel_meaning meaning, char *text, size_t size);
