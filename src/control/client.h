@@ -1,0 +1,45 @@
+/* A client's end of the control socket. Calls wait, but never for ever. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "control/protocol.h"
+
+#define CLIENT_TIMEOUT_SECONDS 10
+
+struct client {
+	int fd;
+	char *buffer;
+	const char *path;
+	int timeout_seconds; /* how long the daemon may stay silent */
+	/* After a failure: the daemon's code, or "unreachable" or "timeout"; the cause and the
+	 * mend. */
+	char code[32];
+	char error[4096];
+};
+
+struct reply {
+	cJSON *result;
+	void *payload;
+	size_t payload_size;
+	int fd; /* -1 unless one was passed */
+};
+
+/* A NULL path stands for $TETROMINOS_SOCKET or, without that, the service's socket. */
+void client_init(struct client *client, const char *path, int timeout_seconds);
+bool client_connect(struct client *client);
+void client_close(struct client *client);
+
+/* Connects first if need be. `words` is the command and its arguments, and ends with NULL. */
+bool client_send(struct client *client, const char *const *words, const void *payload, size_t size);
+
+/* Waits for the answer to the request sent. False for a refusal too; `reply` is then empty. */
+bool client_receive(struct client *client, struct reply *reply);
+
+/* Both steps. With a NULL `reply` the result is dropped. */
+bool client_call(struct client *client, const char *const *words, struct reply *reply);
+
+void reply_finish(struct reply *reply);
+
+#define WORDS(...) ((const char *const[]){ __VA_ARGS__, NULL })

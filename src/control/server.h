@@ -1,0 +1,63 @@
+/*
+ * The daemon's end of the control socket. Clients are served in turn, one request each at a time,
+ * and all together for a small share of the loop's time, so that none can slow the game.
+ */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/util.h"
+#include "control/protocol.h"
+#include "linux/loop.h"
+
+#define SERVER_CLIENTS_MAX 128
+
+/* A client that has been quiet this long gives up its place when there is no other. */
+#define SERVER_IDLE_SECONDS 3
+
+struct server;
+
+/* Names one connection and never another, so an answer that comes too late is harmless. */
+struct caller {
+	struct server *server;
+	uint64_t id;
+};
+
+struct server_listener {
+	/*
+	 * Must lead to one answer, at once or later; the client's next request waits for it.
+	 * `request` and `payload` last only for the call.
+	 */
+	void (*request)(void *data, struct caller caller, const struct request *request,
+			const void *payload);
+	/* May come from inside any function that answers. */
+	void (*left)(void *data, struct caller caller);
+	void *data;
+};
+
+/* NULL, with the cause logged, if the path is in use or cannot be made. */
+struct server *server_create(struct loop *loop, const char *path,
+			     const struct server_listener *listener);
+
+/* Calls nothing of the listener. Takes NULL. */
+void server_destroy(struct server *server);
+
+int server_client_count(const struct server *server);
+
+/* Below SERVER_CLIENTS_MAX, and no other client's until this one has left. */
+static inline int caller_slot(struct caller caller)
+{
+	return (int)(caller.id % SERVER_CLIENTS_MAX);
+}
+
+/* Each takes `result` over; NULL stands for an empty object. */
+void caller_reply(struct caller caller, cJSON *result);
+
+/* Takes `payload`, which came from malloc(), over too. */
+void caller_reply_payload(struct caller caller, cJSON *result, void *payload, size_t size);
+
+/* The client gets a copy of `fd`. */
+void caller_reply_fd(struct caller caller, cJSON *result, int fd);
+
+void caller_refuse(struct caller caller, enum refusal_code code, const char *format, ...)
+	PRINTF_LIKE(3);
