@@ -21,7 +21,7 @@
 struct wallet {
 	int credits;
 	int part;         /* coins' worth towards the next credit */
-	int toward_bonus; /* coins' worth since the last bonus or game */
+	int toward_bonus; /* credits bought since the last bonus or game */
 };
 
 /* The lifetime books are never reset; the operator can reset those of the period. */

@@ -1,0 +1,61 @@
+/* What an idle cabinet shows. */
+#pragma once
+
+#include "bot/bot.h"
+#include "cabinet/feed.h"
+#include "replay/replay.h"
+
+struct cabinet;
+
+/* In the order of the loop. A page with nothing to show is passed over. */
+enum attract_page {
+	ATTRACT_TITLE,
+	ATTRACT_DEMO,
+	ATTRACT_HOW_TO, /* a slower demo, with the buttons drawn */
+	ATTRACT_SCORES,
+	ATTRACT_RECORD,
+	ATTRACT_MESSAGE, /* the price and the owner's lines */
+	ATTRACT_PAGES,
+};
+
+/* A match played by bots. The mode choice uses it for its preview. */
+struct demo {
+	struct match match;
+	struct bot bots[MATCH_WELLS_MAX];
+	struct feed feeds[MATCH_WELLS_MAX];
+	unsigned held;                    /* the first well's BUTTON_BITs */
+	int64_t pressed_at[BUTTON_COUNT]; /* the cabinet's tick of each one's last press, or 0 */
+};
+
+/* The best game of a mode, played back from its replay. */
+struct record_show {
+	uint32_t id; /* asked for; 0 if none */
+	char mode[RULES_NAME_SIZE];
+	bool loaded;
+	struct replay_player player;
+	struct feed feeds[MATCH_WELLS_MAX];
+	size_t size;
+	uint8_t bytes[REPLAY_SIZE_MAX];
+};
+
+struct attract {
+	enum attract_page page;
+	int page_ticks, page_length;
+	int loop;                   /* how many times the pages have come round */
+	char mode[RULES_NAME_SIZE]; /* whose table ATTRACT_SCORES shows, or whose record is played
+				     */
+	int score_pages;            /* shown in this loop */
+	int next_demo, next_scores, next_record; /* places in the offer */
+	struct demo demo;
+	struct record_show record;
+};
+
+void demo_start(struct demo *demo, const struct rules *rules, int strength, uint64_t seed);
+void demo_tick(struct demo *demo, int64_t tick);
+
+/* Shows the title. */
+void attract_begin(struct cabinet *cabinet);
+void attract_tick(struct cabinet *cabinet);
+
+/* The answer to effects.fetch_replay. It may come late, or never. */
+void attract_offer_replay(struct cabinet *cabinet, uint32_t id, const void *bytes, size_t size);

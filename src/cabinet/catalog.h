@@ -1,0 +1,31 @@
+/* The modes that exist, and those on offer. */
+#pragma once
+
+#include "engine/rules.h"
+#include "settings/settings.h"
+
+#define CATALOG_MODES_MAX SETTING_MODES_MAX
+
+struct catalog {
+	int count;
+	struct rules modes[CATALOG_MODES_MAX];
+};
+
+/* Indices into a catalog, in the owner's order. Never empty. */
+struct offer {
+	int count;
+	int modes[CATALOG_MODES_MAX];
+};
+
+/* The built-in modes. */
+void catalog_init(struct catalog *catalog);
+
+/* False when the catalog is full or has the name already. */
+bool catalog_add(struct catalog *catalog, const struct rules *rules);
+
+/* The index, or -1. */
+int catalog_find(const struct catalog *catalog, const char *name);
+
+/* Leaves out names that do not exist, and offers everything if that leaves none. */
+void catalog_offer(const struct catalog *catalog, const struct mode_list *list,
+		   struct offer *offer);

@@ -1,0 +1,64 @@
+/* The operator menu, as rows of text that the view lays out. */
+#pragma once
+
+#include "base/button.h"
+#include "base/util.h"
+#include "cabinet/records.h"
+
+#define MENU_ROWS_MAX 36
+#define MENU_DEPTH_MAX 4
+#define MENU_IDLE_TICKS SECONDS(120)
+#define MENU_CHART_DAYS 14
+
+struct cabinet;
+
+/* How a page is drawn. All have a title and a line of help. */
+enum menu_look {
+	MENU_LOOK_LIST,
+	MENU_LOOK_GRID,        /* the list over a test grid that reaches the margins */
+	MENU_LOOK_SWITCHES,    /* no rows: every control, lit by cabinet->held */
+	MENU_LOOK_COLOUR_BARS, /* no rows */
+	MENU_LOOK_CHART,       /* no rows: `chart` */
+};
+
+enum menu_row_kind {
+	MENU_ROW_PAGE,   /* a button opens another page */
+	MENU_ROW_VALUE,  /* left and right change it */
+	MENU_ROW_ACTION, /* a button does it */
+	MENU_ROW_FACT,   /* only to read */
+};
+
+struct menu_row {
+	enum menu_row_kind kind;
+	char label[64];
+	char value[48];
+	const struct menu_item *item;
+	int number; /* among the rows that one item made */
+};
+
+struct menu {
+	bool open;
+	enum menu_look look;
+	char title[48];
+	char help[320]; /* on the row under the cursor; may need several lines */
+	int row_count;
+	int cursor; /* the view scrolls to keep it in sight */
+	struct menu_row rows[MENU_ROWS_MAX];
+	struct day_books chart[MENU_CHART_DAYS]; /* one for each date, ending with today */
+
+	int depth;
+	struct menu_place {
+		const struct menu_page *page;
+		int cursor;
+	} path[MENU_DEPTH_MAX];
+	const struct menu_item *confirming; /* the action that the page now asks about */
+	int idle_ticks, hold_ticks;
+	char letters[INITIALS_LENGTH + 1]; /* being looked up in the block list */
+	unsigned lamps_on;                 /* the lamp test: a bit for each enum lamp */
+	int test_tune;                     /* the sound test: from 1, or 0 for none */
+	int test_effect;                   /* counts CUE_TEST_EFFECT, to pick the next effect */
+};
+
+void menu_open(struct cabinet *cabinet);
+void menu_close(struct cabinet *cabinet);
+void menu_tick(struct cabinet *cabinet, const struct tick_input inputs[PLAYER_COUNT]);

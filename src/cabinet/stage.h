@@ -1,0 +1,53 @@
+/* The wells that are on screen, whoever plays them: one way in for picture, sound and status. */
+#pragma once
+
+#include "cabinet/cabinet.h"
+
+enum well_role {
+	WELL_PLAYER,
+	WELL_BOT, /* a player's opponent */
+	WELL_DEMO,
+	WELL_RECORD,
+};
+
+enum well_phase {
+	WELL_READY,
+	WELL_PLAYING,
+	WELL_PAUSED,
+	WELL_OVER,
+	WELL_INITIALS,
+};
+
+struct stage_well {
+	enum well_role role;
+	enum well_phase phase;
+	int player; /* the side: 0 left, 1 right */
+	const struct match *match;
+	int well; /* in the match */
+	const struct game *game;
+	const struct feed *feed;
+	const struct table *table;    /* NULL in attract */
+	const struct open_game *open; /* likewise; it has the bot's strength and the matches won */
+	const struct seat *seat;      /* NULL unless a person sits here */
+	int64_t score;                /* in versus, with earlier rounds and matches */
+};
+
+struct stage {
+	int count;
+	struct stage_well wells[PLAYER_COUNT];
+};
+
+/*
+ * Games under the operator menu or set-up are included; the mode choice's preview is not. Two
+ * wells always have the same rules.
+ */
+void stage_get(const struct cabinet *cabinet, struct stage *stage);
+
+/* The mode on screen, or under the cursor of the choice. NULL if there is none. */
+const struct rules *stage_rules(const struct cabinet *cabinet);
+
+/* Whether a press would reach a piece in this well now. */
+bool stage_can_move(const struct stage_well *well);
+
+/* "ready", "playing", "paused", "over", "initials". */
+const char *well_phase_name(enum well_phase phase);

@@ -1,0 +1,83 @@
+/*
+ * A match that people play. In the solo modes player n has table n. Versus uses table 0, where
+ * player n has well n and a bot has any well without a player.
+ */
+#pragma once
+
+#include "bot/bot.h"
+#include "cabinet/feed.h"
+#include "cabinet/records.h"
+#include "panel/frame.h"
+#include "replay/replay.h"
+
+#define READY_TICKS SECONDS(2)  /* before a game */
+#define RESUME_TICKS SECONDS(3) /* after a pause */
+#define UNPLUGGED_TICKS SECONDS(30)
+#define RESTORED_TICKS SECONDS(60)
+
+struct cabinet;
+
+enum table_phase {
+	TABLE_EMPTY,
+	TABLE_READY, /* counting down */
+	TABLE_PLAYING,
+	TABLE_PAUSED,
+	TABLE_ENDED, /* the match stays in view behind the results */
+};
+
+enum pause_reason {
+	PAUSE_NONE,
+	PAUSE_UNPLUGGED,
+	PAUSE_RESTORED, /* after a restart; a press resumes it */
+	PAUSE_OPERATOR,
+};
+
+struct table {
+	enum table_phase phase;
+	int phase_ticks, phase_length; /* the length is 0 when the phase has no end of its own */
+	enum pause_reason pause;       /* stays set through the countdown that follows */
+	bool challenged;               /* this match began with a second player's challenge */
+	struct match match;
+	struct feed feeds[MATCH_WELLS_MAX];
+	int bot_well; /* or -1 */
+	struct bot bot;
+	struct recorder recorder;
+};
+
+/* A replay on its way to the disk. */
+struct replay_parcel {
+	uint32_t id;
+	char mode[RECORD_NAME_SIZE];
+	int64_t score;
+	int32_t lines, ticks;
+	bool finished;
+	size_t size;
+	uint8_t bytes[REPLAY_SIZE_MAX];
+};
+
+static inline int table_index(const struct rules *rules, int player)
+{
+	return rules->versus ? 0 : player;
+}
+
+static inline int table_well(const struct table *table, int player)
+{
+	return table->match.rules.versus ? player : 0;
+}
+
+/* Starts a match under a new id for the players in the open game's `seats`. */
+void table_open(struct cabinet *cabinet, int index, const struct rules *rules, uint64_t seed);
+
+void table_tick(struct cabinet *cabinet, int index, const struct panel_frame *frame,
+		const bool scripted[PLAYER_COUNT]);
+
+/* Pausing a table that is not in play does nothing, and so does resuming one that is not paused. */
+void table_pause(struct table *table, enum pause_reason reason);
+void table_resume(struct table *table);
+void table_set_phase(struct table *table, enum table_phase phase, int length);
+
+/* The replay so far. */
+void table_pack(const struct cabinet *cabinet, int index, struct replay_parcel *parcel);
+
+/* Brings the open game's standing up to date with the match. */
+void table_note_standing(struct cabinet *cabinet, int index);
