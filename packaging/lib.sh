@@ -1,5 +1,5 @@
 # Shared by the scripts in packaging/ and tests/, which set $top to the checkout first.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 
 # mke2fs and its like are not on an ordinary user's PATH, and Debian's Python modules belong
 # to the system's interpreter, whichever one the user prefers.
@@ -22,4 +22,27 @@ as_root() {
 	else
 		die "sudo is not installed, and root is needed for: $*"
 	fi
+}
+
+# Roots and disks that take minutes to make, shared by all of a user's clones.
+# shellcheck disable=SC2034
+cache=${XDG_CACHE_HOME:-${HOME:-$(getent passwd "$(id -u)" | cut -d: -f6)}/.cache}/tetrominos
+
+# Usage: build FOLDER [MESON-OPTION...]. Speaks only when something goes wrong.
+build() {
+	local folder=$1 log
+	shift
+
+	mkdir -p "$folder"
+	log=$(
+		exec 9>"$folder.lock" 2>&1
+		flock 9
+		# A moved checkout or changed options need a new folder.
+		if [ "$(cat "$folder/options" 2>/dev/null)" != "$top ${CC-} $*" ]; then
+			rm -rf "$folder"
+			meson setup "$folder" "$top" "$@" || exit
+			echo "$top ${CC-} $*" >"$folder/options"
+		fi
+		ninja -C "$folder" -j "$(nproc)" -k 0
+	) || die "the build failed:"$'\n'"$(grep -v '^\[[0-9]*/[0-9]*\] ' <<<"$log")"
 }

@@ -1,0 +1,100 @@
+"""Checks the layering of src/, and that the build leaves no C file out.
+
+Includes are read from the source. Purity is read from the object files of the build folder
+given, so that no macro or inline function can hide a call.
+"""
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+TOP = Path(__file__).resolve().parents[2]
+GAME = ["engine", "bot", "replay", "settings", "panel", "cabinet", "view", "sound"]
+PURE = ["base", *GAME]
+ARROWS = {
+    "base": [],
+    "engine": [],
+    "bot": ["engine"],
+    "replay": ["engine"],
+    "settings": ["engine"],
+    "panel": [],
+    "cabinet": ["engine", "bot", "replay", "settings", "panel"],
+    "view": ["cabinet"],
+    "sound": ["cabinet"],
+    "linux": [],
+    "store": [*GAME, "linux"],
+    "control": ["store"],
+    "daemon": ["control"],
+    "ctl": ["control"],
+    "window": ["control"],
+}
+# What a pure folder may call outside the project: computation on memory, and nothing else.
+PURE_CALLS = re.compile(r"""
+    (__)?(mem(chr|cmp|cpy|mem|move|rchr|set)|bcmp|v?snprintf|(isoc99_)?sscanf)(_chk)?
+  | str(n?(case)?cmp|r?chr|chrnul|c?spn|n?len|n?cpy|n?dup|(case)?str|pbrk|sep|tok_r|tou?ll?|tod)
+  | (m|c|re)alloc|reallocarray|aligned_alloc|free|qsort|bsearch|l{0,2}abs
+  | is(alnum|alpha|blank|cntrl|digit|lower|print|punct|space|upper|xdigit)|to(lower|upper)
+  | __ctype_\w+|__errno_location|__assert_fail|__stack_chk_fail|abort|_GLOBAL_OFFSET_TABLE_
+  | (a?(sin|cos|tan)h?|sincos|atan2|exp2?|log(2|10)?|pow|sqrt|hypot|floor|ceil|l?round|l?rint
+     |fabs|fmod|fmin|fmax)f?
+  | pixman_\w+|FT_(?!New_Face|Open_Face|Attach_File)\w+|ini_parse_(string|stream)
+  | libevdev_event_(code|type)_\w+
+""", re.VERBOSE)
+
+
+def behind(folder):
+    return {folder, "base"}.union(*(behind(other) for other in ARROWS[folder]))
+
+
+def folder_of(path):
+    return path.relative_to(TOP / "src").parts[0]
+
+
+def include_faults():
+    for path in sorted((TOP / "src").rglob("*.[ch]")):
+        folder = folder_of(path)
+        if folder not in ARROWS:
+            yield f"{path}: {folder}/ has no place in {__file__}"
+            continue
+        for number, line in enumerate(path.read_text().splitlines(), 1):
+            match = re.match(r'\s*#\s*include\s*"([^"/]+)/', line)
+            if match and match[1] not in behind(folder):
+                yield f"{path}:{number}: {folder}/ may not include {match[1]}/"
+
+
+def symbols(path):
+    """Yields the name and the section of each symbol in an object file."""
+    for line in subprocess.check_output(["nm", "--format=sysv", path], text=True).splitlines():
+        fields = [field.strip() for field in line.split("|")]
+        if len(fields) == 7:
+            yield fields[0], fields[6]
+
+
+def purity_faults(objects):
+    tables = {source: list(symbols(path)) for source, path in objects.items()}
+    ours = {name for table in tables.values() for name, section in table if section != "*UND*"}
+    for source, table in tables.items():
+        if not source.is_relative_to(TOP / "src") or folder_of(source) not in PURE:
+            continue
+        for name, section in table:
+            if section == "*UND*" and name not in ours and not PURE_CALLS.fullmatch(name):
+                yield f"{source}: calls {name}, which is not known to be pure"
+            if re.match(r"\.t?(bss|data)(?!\.rel\.ro)|\*COM\*", section):
+                yield f"{source}: {name} is a mutable global"
+
+
+def main(build):
+    commands = json.loads((build / "compile_commands.json").read_text())
+    built = [((build / entry["file"]).resolve(), entry) for entry in commands]
+    # The fuzzers' copies of our files are instrumented, with calls and counters of their own.
+    objects = {source: build / entry["output"] for source, entry in built
+               if "-fsanitize" not in entry["command"]}
+    sources = {path for folder in ("src", "tests") for path in (TOP / folder).rglob("*.c")}
+    faults = [f"{path}: is not built" for path in sorted(sources - dict(built).keys())]
+    faults += [*include_faults(), *purity_faults(objects)]
+    return "\n".join(faults) or None
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1])))
