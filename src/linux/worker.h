@@ -25,3 +25,6 @@ bool worker_submit(struct worker *worker, worker_callback work, worker_callback 
 
 /* Blocks until every job is done, those that the done callbacks submit included. */
 void worker_flush(struct worker *worker);
+
+/* The same, but gives up after timeout_ms. Returns whether every job is done. */
+bool worker_wait(struct worker *worker, int timeout_ms);

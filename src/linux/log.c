@@ -1,0 +1,198 @@
+#include "linux/log.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <syslog.h>
+#include <unistd.h>
+
+#include "linux/clock.h"
+
+#define MESSAGE_MAX 1024
+#define BURST_LINES 100
+#define BURST_NS (10 * NS_PER_SECOND)
+
+/* The recent use of one format, so that one noisy device does not silence everything else. */
+struct burst {
+	const char *format;
+	int64_t start_ns;
+	int64_t lines;
+};
+
+static struct {
+	pthread_mutex_t mutex;
+	struct burst bursts[32];
+} limiter = { .mutex = PTHREAD_MUTEX_INITIALIZER };
+
+/* The length of the printable UTF-8 character at `text`, or 0. */
+static size_t printable_length(const unsigned char *text)
+{
+	static const uint32_t smallest[] = { 0, 0, 0xa0, 0x800, 0x10000 };
+
+	if (text[0] < 0x80)
+		return text[0] >= ' ' && text[0] != 0x7f;
+	if (text[0] < 0xc0 || text[0] > 0xf4)
+		return 0;
+
+	size_t length = 2 + (text[0] >= 0xe0) + (text[0] >= 0xf0);
+	uint32_t code = text[0] & 0x7fU >> length;
+
+	for (size_t i = 1; i < length; i++) {
+		if ((text[i] & 0xc0) != 0x80)
+			return 0;
+		code = code << 6 | (text[i] & 0x3f);
+	}
+	if (code < smallest[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
+		return 0;
+	return length;
+}
+
+void log_escape(char *out, size_t size, const char *text)
+{
+	size_t used = 0;
+
+	while (*text) {
+		size_t length = printable_length((const unsigned char *)text);
+		size_t needed = length ? length : sizeof("\\xNN") - 1;
+
+		if (used + needed >= size)
+			break;
+		if (length)
+			memcpy(out + used, text, length);
+		else
+			snprintf(out + used, size - used, "\\x%02x", (unsigned char)*text);
+		used += needed;
+		text += length ? length : 1;
+	}
+	out[used] = '\0';
+}
+
+/* The variable alone is not proof: a desktop session passes it on to its terminals. */
+static bool stderr_is_journal(void)
+{
+	const char *stream = getenv("JOURNAL_STREAM");
+	struct stat status;
+	char identity[48];
+
+	if (!stream || fstat(STDERR_FILENO, &status) < 0)
+		return false;
+	snprintf(identity, sizeof(identity), "%ju:%ju", (uintmax_t)status.st_dev,
+		 (uintmax_t)status.st_ino);
+	return strcmp(stream, identity) == 0;
+}
+
+static void write_line(int priority, const char *message)
+{
+	char escaped[MESSAGE_MAX], line[MESSAGE_MAX + 16];
+
+	log_escape(escaped, sizeof(escaped), message);
+	if (stderr_is_journal()) {
+		int length = snprintf(line, sizeof(line), "<%d>%s\n", priority, escaped);
+
+		/* A journal that is stuck on its disk costs a line, not a frame. */
+		send(STDERR_FILENO, line, (size_t)length, MSG_DONTWAIT | MSG_NOSIGNAL);
+		return;
+	}
+
+	const char *label = priority == LOG_ERR       ? "error: "
+			    : priority == LOG_WARNING ? "warning: "
+						      : "";
+
+	fprintf(stderr, "%s%s\n", label, escaped);
+}
+
+static struct burst *find_burst(const char *format)
+{
+	struct burst *oldest = limiter.bursts;
+
+	for (size_t i = 0; i < ARRAY_LENGTH(limiter.bursts); i++) {
+		struct burst *burst = &limiter.bursts[i];
+
+		if (burst->format == format)
+			return burst;
+		if (burst->start_ns < oldest->start_ns)
+			oldest = burst;
+	}
+	return oldest;
+}
+
+static bool take_turn(const char *format)
+{
+	int64_t now = clock_now_ns(), left_out = 0;
+
+	pthread_mutex_lock(&limiter.mutex);
+
+	struct burst *burst = find_burst(format);
+
+	if (burst->format != format || now - burst->start_ns >= BURST_NS) {
+		left_out = burst->lines - BURST_LINES;
+		*burst = (struct burst){ format, now, 0 };
+	}
+
+	bool allowed = ++burst->lines <= BURST_LINES;
+
+	pthread_mutex_unlock(&limiter.mutex);
+	if (left_out > 0) {
+		char note[64];
+
+		snprintf(note, sizeof(note), "%jd repeated lines were left out",
+			 (intmax_t)left_out);
+		write_line(LOG_WARNING, note);
+	}
+	return allowed;
+}
+
+__attribute__((format(printf, 2, 0))) static void log_line(int priority, const char *format,
+							   va_list arguments)
+{
+	int error = errno;
+	char message[MESSAGE_MAX];
+
+	vsnprintf(message, sizeof(message), format, arguments);
+	if (take_turn(format))
+		write_line(priority, message);
+	errno = error;
+}
+
+void log_error(const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	log_line(LOG_ERR, format, arguments);
+	va_end(arguments);
+}
+
+void log_warning(const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	log_line(LOG_WARNING, format, arguments);
+	va_end(arguments);
+}
+
+void log_info(const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	log_line(LOG_INFO, format, arguments);
+	va_end(arguments);
+}
+
+void log_debug(const char *format, ...)
+{
+	const char *wanted = getenv("TETROMINOS_DEBUG");
+	va_list arguments;
+
+	if (!wanted || strcmp(wanted, "1") != 0)
+		return;
+	va_start(arguments, format);
+	log_line(LOG_DEBUG, format, arguments);
+	va_end(arguments);
+}
