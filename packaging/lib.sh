@@ -46,3 +46,8 @@ build() {
 		ninja -C "$folder" -j "$(nproc)" -k 0
 	) || die "the build failed:"$'\n'"$(grep -v '^\[[0-9]*/[0-9]*\] ' <<<"$log")"
 }
+
+# The names of the packages that a .deb depends on, taking the first of any alternatives.
+depends_of() {
+	dpkg-deb --field "$1" Depends | tr , '\n' | awk '{ printf "%s ", $1 }'
+}
