@@ -24,9 +24,10 @@ as_root() {
 	fi
 }
 
+user_home=${HOME:-$(getent passwd "$(id -u)" | cut -d: -f6)}
 # Roots and disks that take minutes to make, shared by all of a user's clones.
 # shellcheck disable=SC2034
-cache=${XDG_CACHE_HOME:-${HOME:-$(getent passwd "$(id -u)" | cut -d: -f6)}/.cache}/tetrominos
+cache=${XDG_CACHE_HOME:-$user_home/.cache}/tetrominos
 
 # Usage: build FOLDER [MESON-OPTION...]. Speaks only when something goes wrong.
 build() {

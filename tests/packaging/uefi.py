@@ -1,0 +1,120 @@
+"""A PC that boots a whole disk through UEFI, and the owner's view of that disk."""
+import json
+import re
+import shutil
+import subprocess
+import time
+
+from PIL import ImageChops
+
+from machine import accelerator
+from qemu import Qemu, wait_for
+
+FIRMWARE = "/usr/share/OVMF/OVMF_{}_4M.fd"
+BUSES = {"usb": "usb-storage", "sata": "ide-hd", "nvme": "nvme,serial=1"}
+
+
+def lit(picture):
+    """A mask of the pixels that are not black."""
+    red, green, blue = picture.split()
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda v: v and 255)
+
+
+def is_game(picture):
+    """Text and logos leave the screen mostly black; the game has a backdrop."""
+    return lit(picture).histogram()[255] > picture.width * picture.height / 2
+
+
+class Disk:
+    """A copy of an image, as if written to a stick that is larger."""
+
+    def __init__(self, image, path):
+        self.path = path
+        subprocess.run(["cp", "--sparse=always", image, path], check=True)
+        table = json.loads(subprocess.check_output(["sfdisk", "--json", path]))["partitiontable"]
+        self.partitions = {partition["name"]: partition for partition in table["partitions"]}
+        subprocess.run(["truncate", "--size=+1G", path], check=True)
+
+    def offset(self, name):
+        return self.partitions[name]["start"] * 512
+
+    def extract(self, name):
+        """Copies a partition to a file of its own, and returns that."""
+        path = self.path.with_suffix("." + name)
+        subprocess.run(["dd", f"if={self.path}", f"of={path}", "bs=1M", "conv=sparse",
+                        "iflag=skip_bytes,count_bytes", f"skip={self.offset(name)}",
+                        f"count={self.partitions[name]['size'] * 512}", "status=none"], check=True)
+        return path
+
+    def damage(self, name):
+        with open(self.path, "r+b") as file:
+            file.seek(self.offset(name))
+            file.write(bytes(self.partitions[name]["size"] * 512))
+
+    def mtools(self, tool, *arguments, **options):
+        return subprocess.check_output(
+            [tool, "-i", f"{self.path}@@{self.offset('config')}", *arguments], **options)
+
+    def write(self, name, data):
+        self.mtools("mcopy", "-o", "-", "::" + name, input=data)
+
+    def read(self, name):
+        return self.mtools("mtype", "::" + name)
+
+    def names(self):
+        return [line[3:] for line in self.mtools("mdir", "-b", "::", text=True).splitlines()]
+
+
+class Pc(Qemu):
+    """Its network leads nowhere, but for one loopback port that reaches its SSH port."""
+
+    def __init__(self, disk, bus="usb", arguments=()):
+        super().__init__(accelerator(), card="bochs")
+        shutil.copy(FIRMWARE.format("VARS"), self.folder / "vars.fd")
+        self.arguments += [
+            "-drive", f"if=pflash,format=raw,readonly=on,file={FIRMWARE.format('CODE')}",
+            "-drive", f"if=pflash,format=raw,file={self.folder}/vars.fd",
+            "-drive", f"if=none,id=disk,format=raw,file={disk}",
+            "-device", f"{BUSES[bus]},drive=disk,bootindex=1",
+            "-netdev", "user,id=lan,restrict=on,ipv6=off,hostfwd=tcp:127.0.0.1:0-:22",
+            "-device", "virtio-net-pci,netdev=lan,romfile=",
+            "-object", f"filter-dump,id=dump,netdev=lan,file={self.folder}/lan.pcap", *arguments]
+
+    def boot(self, timeout=600):
+        """Returns the seconds from power-on to the game's picture, and the pictures before."""
+        pictures = []
+
+        def game_shows():
+            picture = self.screen()
+            if is_game(picture):
+                return True
+            if not pictures or picture != pictures[-1]:
+                pictures.append(picture)
+            return False
+
+        self.power_on()
+        wait_for(lambda: "BdsDxe: starting" in self.console(), "the firmware", timeout, 0.02)
+        self.firmware_seconds = time.monotonic() - self.started
+        wait_for(game_shows, "the game's picture", timeout)
+        return time.monotonic() - self.started, pictures
+
+    def sent_packets(self):
+        pcap_header_size = 24
+        return (self.folder / "lan.pcap").stat().st_size > pcap_header_size
+
+    def ssh(self, key, command, check=True):
+        """Fails if the host key is not the one that `key` met first."""
+        forwards = self.qmp("human-monitor-command", **{"command-line": "info usernet"})
+        port = re.search(r"HOST_FORWARD\]\s+\d+\s+127\.0\.0\.1\s+(\d+)", forwards)[1]
+        options = ["BatchMode=yes", "IdentitiesOnly=yes", "ConnectTimeout=30", "LogLevel=ERROR",
+                   "HostKeyAlias=cabinet", "StrictHostKeyChecking=accept-new",
+                   f"UserKnownHostsFile={key}.known"]
+        result = subprocess.run(
+            ["ssh", "-F", "none", "-i", key, "-p", port, *(f"-o{option}" for option in options),
+             "root@127.0.0.1", command], capture_output=True, text=True, timeout=300,
+            stdin=subprocess.DEVNULL)
+        assert result.returncode == 0 or not check, f"{command}: {result.stdout}{result.stderr}"
+        return result
+
+    def wait_for_ssh(self, key):
+        wait_for(lambda: self.ssh(key, "true", check=False).returncode == 0, "SSH", 300, 1)
