@@ -38,7 +38,7 @@ void display_set_request(struct display *display, const struct display_request *
 	if (request_equal(&display->request, request))
 		return;
 	display->request = *request;
-	display->backend->update(display);
+	display->backend->update(display, true);
 }
 
 void display_set_asleep(struct display *display, bool asleep)
@@ -46,7 +46,7 @@ void display_set_asleep(struct display *display, bool asleep)
 	if (display->wants_sleep == asleep)
 		return;
 	display->wants_sleep = asleep;
-	display->backend->update(display);
+	display->backend->update(display, false);
 }
 
 bool display_can_present(const struct display *display)

@@ -49,7 +49,7 @@ struct display_listener {
 
 struct display;
 
-/* TETROMINOS_KMS=legacy in the environment keeps it from using atomic commits. */
+/* TETROMINOS_KMS in the environment may list the fallbacks to force: "legacy", "rgb565". */
 struct display *display_create_kms(struct loop *loop, const struct display_request *request,
 				   const struct display_listener *listener);
 

@@ -45,7 +45,7 @@ static void handle_vblank(void *data)
 	display_flip_done(&headless->display, headless->flip_ns);
 }
 
-static void headless_update(struct display *display)
+static void headless_update(struct display *display, UNUSED bool request_changed)
 {
 	loop_timer_set_after(((struct headless *)display)->sleep_timer, 0);
 }

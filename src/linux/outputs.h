@@ -1,9 +1,9 @@
 /*
  * Lamps, meters and coils behind LED devices, switched on a worker. A name is one of:
  *
- *   NAME                 /sys/class/leds/NAME
- *   evdev:LED            numlock, capslock, scrolllock, compose or kana, on every device with it
- *   evdev:LED:DEVICE     the same, on devices whose name or port contains DEVICE
+ *   NAME              /sys/class/leds/NAME
+ *   LED_NUML          an evdev LED, by the kernel's name for it, on every device that has it
+ *   LED_NUML:DEVICE   the same, on devices whose name or port contains DEVICE
  */
 #pragma once
 

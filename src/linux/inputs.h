@@ -3,6 +3,8 @@
  * they arrive from the loop, a moment after input_create().
  *
  * A power key on a grabbed device is passed on to logind here; the listener never sees it.
+ *
+ * This file is not input.h, which would hide the kernel's <linux/input.h>.
  */
 #pragma once
 

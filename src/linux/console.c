@@ -1,0 +1,118 @@
+#include "linux/console.h"
+
+#include <fcntl.h>
+#include <linux/kd.h>
+#include <linux/major.h>
+#include <linux/vt.h>
+#include <sys/ioctl.h>
+#include <sys/sysmacros.h>
+#include <unistd.h>
+
+#include "linux/alloc.h"
+#include "linux/timer.h"
+
+#define FIRST_TERMINAL 1
+#define CHECK_PERIOD_NS NS_PER_SECOND
+
+struct console {
+	int fd;
+	int number, previous;
+	int keyboard_mode;
+	struct loop_timer *timer;
+};
+
+/* Only its controlling terminal can be changed by a process without privilege. */
+static bool open_terminal(struct console *console)
+{
+	struct vt_mode mode;
+	unsigned device;
+
+	console->fd = open("/dev/tty", O_RDWR | O_CLOEXEC | O_NONBLOCK);
+	if (console->fd < 0)
+		return false;
+	/* VT_PROCESS marks a terminal that a desktop is running on. */
+	if (ioctl(console->fd, TIOCGDEV, &device) < 0 || major(device) != TTY_MAJOR ||
+	    ioctl(console->fd, VT_GETMODE, &mode) < 0 || mode.mode == VT_PROCESS) {
+		close(console->fd);
+		return false;
+	}
+	console->number = (int)minor(device);
+	return true;
+}
+
+static int terminal_in_front(const struct console *console)
+{
+	struct vt_stat state;
+
+	return ioctl(console->fd, VT_GETSTATE, &state) < 0 ? console->number : state.v_active;
+}
+
+/* The kernel itself refuses to switch away from a terminal in KD_GRAPHICS and VT_AUTO. */
+static bool take(const struct console *console)
+{
+	return ioctl(console->fd, KDSKBMODE, K_OFF) == 0 &&
+	       ioctl(console->fd, KDSETMODE, KD_GRAPHICS) == 0 &&
+	       ioctl(console->fd, VT_ACTIVATE, console->number) == 0;
+}
+
+/* Early in a boot, a splash can refuse the switch, and keyboard set-up can undo K_OFF. */
+static void handle_check(void *data)
+{
+	struct console *console = data;
+	int keyboard_mode = K_OFF, mode = KD_GRAPHICS;
+
+	ioctl(console->fd, KDGKBMODE, &keyboard_mode);
+	ioctl(console->fd, KDGETMODE, &mode);
+	if (keyboard_mode != K_OFF || mode != KD_GRAPHICS ||
+	    terminal_in_front(console) != console->number)
+		take(console);
+	loop_timer_set_after(console->timer, CHECK_PERIOD_NS);
+}
+
+static void give_back(const struct console *console)
+{
+	if (ioctl(console->fd, KDSKBMODE, console->keyboard_mode) < 0 ||
+	    ioctl(console->fd, KDSETMODE, KD_TEXT) < 0)
+		log_warning("console: cannot give tty%d back: %m", console->number);
+	if (terminal_in_front(console) == console->number)
+		ioctl(console->fd, VT_ACTIVATE, console->previous);
+	close(console->fd);
+}
+
+struct console *console_create(struct loop *loop)
+{
+	struct console *console = alloc_zeroed(sizeof(*console));
+
+	if (!console || !open_terminal(console)) {
+		free(console);
+		return NULL;
+	}
+	console->previous = terminal_in_front(console);
+	if (ioctl(console->fd, KDGKBMODE, &console->keyboard_mode) < 0 ||
+	    console->keyboard_mode == K_OFF)
+		console->keyboard_mode = K_UNICODE;
+	if (!take(console))
+		log_warning("console: cannot take tty%d, so keys may reach it: %m",
+			    console->number);
+	console->timer = loop_timer_create(loop, handle_check, console);
+	if (console->timer)
+		loop_timer_set_after(console->timer, CHECK_PERIOD_NS);
+	return console;
+}
+
+void console_destroy(struct console *console)
+{
+	if (!console)
+		return;
+	loop_timer_destroy(console->timer);
+	give_back(console);
+	free(console);
+}
+
+void console_recover(void)
+{
+	struct console console = { .previous = FIRST_TERMINAL, .keyboard_mode = K_UNICODE };
+
+	if (open_terminal(&console))
+		give_back(&console);
+}

@@ -1,0 +1,181 @@
+#include "linux/kms_mode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/util.h"
+
+#define GAME_MHZ (TICKS_PER_SECOND * 1000)
+#define PLAYABLE_MHZ 48000
+#define NEAR_MHZ 1000
+
+int kms_mode_refresh_mhz(const drmModeModeInfo *mode)
+{
+	int64_t pixels = (int64_t)mode->htotal * mode->vtotal * max_int(mode->vscan, 1);
+	int64_t clock_mhz = mode->clock * INT64_C(1000000);
+
+	if (mode->flags & DRM_MODE_FLAG_INTERLACE)
+		clock_mhz *= 2;
+	if (mode->flags & DRM_MODE_FLAG_DBLSCAN)
+		pixels *= 2;
+	if (pixels == 0 || clock_mhz / pixels >= INT32_MAX)
+		return 0;
+	return (int)((clock_mhz + pixels / 2) / pixels);
+}
+
+bool kms_mode_equal(const drmModeModeInfo *a, const drmModeModeInfo *b)
+{
+	return memcmp(a, b, offsetof(drmModeModeInfo, vrefresh)) == 0 && a->flags == b->flags;
+}
+
+drmModeModeInfo kms_mode_from_modeline(const struct modeline *modeline)
+{
+	static const uint32_t hsync[] = {
+		[SYNC_POSITIVE] = DRM_MODE_FLAG_PHSYNC, [SYNC_NEGATIVE] = DRM_MODE_FLAG_NHSYNC
+	};
+	static const uint32_t vsync[] = {
+		[SYNC_POSITIVE] = DRM_MODE_FLAG_PVSYNC, [SYNC_NEGATIVE] = DRM_MODE_FLAG_NVSYNC
+	};
+	drmModeModeInfo mode = {
+		.clock = modeline->clock_khz,
+		.hdisplay = modeline->hdisplay,
+		.hsync_start = modeline->hsync_start,
+		.hsync_end = modeline->hsync_end,
+		.htotal = modeline->htotal,
+		.vdisplay = modeline->vdisplay,
+		.vsync_start = modeline->vsync_start,
+		.vsync_end = modeline->vsync_end,
+		.vtotal = modeline->vtotal,
+		.flags = hsync[modeline->hsync] | vsync[modeline->vsync] |
+			 (modeline->interlace ? DRM_MODE_FLAG_INTERLACE : 0) |
+			 (modeline->doublescan ? DRM_MODE_FLAG_DBLSCAN : 0),
+		.type = DRM_MODE_TYPE_USERDEF,
+	};
+
+	mode.vrefresh = (kms_mode_refresh_mhz(&mode) + 500U) / 1000;
+	snprintf(mode.name, sizeof(mode.name), "%dx%d%s", mode.hdisplay, mode.vdisplay,
+		 modeline->interlace ? "i" : "");
+	return mode;
+}
+
+static bool is_interlaced(const drmModeModeInfo *mode)
+{
+	return mode->flags & DRM_MODE_FLAG_INTERLACE;
+}
+
+static int64_t pixel_count(const drmModeModeInfo *mode)
+{
+	return (int64_t)mode->hdisplay * mode->vdisplay;
+}
+
+/* How badly a mode of the right size fits the request; 0 is perfect. */
+static int64_t timing_cost(const drmModeModeInfo *mode, const struct display_request *request)
+{
+	int refresh = kms_mode_refresh_mhz(mode);
+	int64_t cost = abs(refresh - (request->refresh_mhz ? request->refresh_mhz : GAME_MHZ));
+
+	/* Showing each frame twice is smooth, which 50 or 75 Hz is not. */
+	if (!request->refresh_mhz && abs(refresh - 2 * GAME_MHZ) < NEAR_MHZ)
+		cost = NEAR_MHZ;
+	/* Worth about 20 Hz: 1080p50 beats 1080i60, which beats 1080p30. */
+	if (is_interlaced(mode) != request->interlaced)
+		cost += request->interlaced ? INT32_MAX : 20000;
+	return cost * 2 + !(mode->type & DRM_MODE_TYPE_PREFERRED);
+}
+
+static const drmModeModeInfo *best_of_size(const drmModeModeInfo *modes, int count, int width,
+					   int height, const struct display_request *request)
+{
+	const drmModeModeInfo *best = NULL;
+
+	for (const drmModeModeInfo *mode = modes; mode < modes + count; mode++) {
+		if (mode->hdisplay != width || mode->vdisplay != height)
+			continue;
+		if (!best || timing_cost(mode, request) < timing_cost(best, request))
+			best = mode;
+	}
+	return best;
+}
+
+static const drmModeModeInfo *native_mode(const drmModeModeInfo *modes, int count)
+{
+	const drmModeModeInfo *largest = modes;
+
+	for (const drmModeModeInfo *mode = modes; mode < modes + count; mode++) {
+		if (mode->type & DRM_MODE_TYPE_PREFERRED)
+			return mode;
+		if (pixel_count(mode) > pixel_count(largest))
+			largest = mode;
+	}
+	return largest;
+}
+
+static bool same_shape(const drmModeModeInfo *a, const drmModeModeInfo *b)
+{
+	int64_t cross_a = (int64_t)a->hdisplay * b->vdisplay;
+	int64_t cross_b = (int64_t)b->hdisplay * a->vdisplay;
+
+	return llabs(cross_a - cross_b) * 50 <= cross_a;
+}
+
+/* The largest mode fit to play on within a number of pixels, of the same shape if there is one. */
+static const drmModeModeInfo *best_within(const drmModeModeInfo *modes, int count,
+					  const drmModeModeInfo *shape, int64_t pixels)
+{
+	static const struct display_request any = { 0 };
+	const drmModeModeInfo *best = NULL;
+	int64_t best_worth = 0;
+
+	for (const drmModeModeInfo *mode = modes; mode < modes + count; mode++) {
+		int64_t worth = pixel_count(mode) + (same_shape(mode, shape) ? pixels : 0);
+
+		if (pixel_count(mode) > pixels || kms_mode_refresh_mhz(mode) < PLAYABLE_MHZ)
+			continue;
+		if (worth > best_worth) {
+			best = mode;
+			best_worth = worth;
+		}
+	}
+	return best ? best_of_size(modes, count, best->hdisplay, best->vdisplay, &any) : NULL;
+}
+
+const drmModeModeInfo *kms_mode_choose(const drmModeModeInfo *modes, int count,
+				       const struct display_request *request)
+{
+	if (count == 0)
+		return NULL;
+
+	const drmModeModeInfo *mode =
+		best_of_size(modes, count, request->width, request->height, request);
+
+	if (mode)
+		return mode;
+
+	const drmModeModeInfo *native = native_mode(modes, count);
+
+	mode = best_of_size(modes, count, native->hdisplay, native->vdisplay, request);
+	if (!mode || kms_mode_refresh_mhz(mode) >= PLAYABLE_MHZ)
+		return mode;
+
+	/* A 4K television on an older HDMI port has its native size only at 30 Hz. */
+	const drmModeModeInfo *faster = best_within(modes, count, native, pixel_count(native));
+
+	return faster ? faster : mode;
+}
+
+bool kms_mode_meets(const drmModeModeInfo *mode, const struct display_request *request)
+{
+	if (request->width &&
+	    (mode->hdisplay != request->width || mode->vdisplay != request->height))
+		return false;
+	if (request->interlaced && !is_interlaced(mode))
+		return false;
+	return !request->refresh_mhz ||
+	       abs(kms_mode_refresh_mhz(mode) - request->refresh_mhz) < NEAR_MHZ;
+}
+
+const drmModeModeInfo *kms_mode_smaller(const drmModeModeInfo *modes, int count,
+					const drmModeModeInfo *refused)
+{
+	return best_within(modes, count, refused, pixel_count(refused) / 2);
+}

@@ -1,0 +1,24 @@
+/* Choosing among a monitor's modes. No system calls. */
+#pragma once
+
+#include <xf86drmMode.h>
+
+#include "linux/display.h"
+
+/* Fields a second for an interlaced mode, as the vblanks come. */
+int kms_mode_refresh_mhz(const drmModeModeInfo *mode);
+
+/* Compares the timings, not the names. */
+bool kms_mode_equal(const drmModeModeInfo *a, const drmModeModeInfo *b);
+
+drmModeModeInfo kms_mode_from_modeline(const struct modeline *modeline);
+
+/* The nearest to the request, or the native size if it has not that size. NULL if count is 0. */
+const drmModeModeInfo *kms_mode_choose(const drmModeModeInfo *modes, int count,
+				       const struct display_request *request);
+
+bool kms_mode_meets(const drmModeModeInfo *mode, const struct display_request *request);
+
+/* The best with at most half the pixels, for a card that cannot drive `refused`; or NULL. */
+const drmModeModeInfo *kms_mode_smaller(const drmModeModeInfo *modes, int count,
+					const drmModeModeInfo *refused);

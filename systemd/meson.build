@@ -1,0 +1,11 @@
+# systemd reads these folders under both /usr and /usr/local, whatever the libdir.
+configure_file(
+  input: 'tetrominos.service.in',
+  output: 'tetrominos.service',
+  configuration: {
+    'bindir': get_option('prefix') / get_option('bindir'),
+    'guard_dir': guard_dir,
+  },
+  install_dir: 'lib/systemd/system',
+)
+install_data('tetrominos.sysusers', rename: 'tetrominos.conf', install_dir: 'lib/sysusers.d')
