@@ -5,24 +5,11 @@ import shutil
 import subprocess
 import time
 
-from PIL import ImageChops
-
 from machine import accelerator
-from qemu import Qemu, wait_for
+from qemu import Qemu, is_game, wait_for
 
 FIRMWARE = "/usr/share/OVMF/OVMF_{}_4M.fd"
 BUSES = {"usb": "usb-storage", "sata": "ide-hd", "nvme": "nvme,serial=1"}
-
-
-def lit(picture):
-    """A mask of the pixels that are not black."""
-    red, green, blue = picture.split()
-    return ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda v: v and 255)
-
-
-def is_game(picture):
-    """Text and logos leave the screen mostly black; the game has a backdrop."""
-    return lit(picture).histogram()[255] > picture.width * picture.height / 2
 
 
 class Disk:

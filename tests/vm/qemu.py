@@ -12,7 +12,7 @@ import threading
 import time
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 CARDS = {"virtio": "virtio-gpu-pci", "bochs": "bochs-display"}
 PR_SET_PDEATHSIG = 1
@@ -32,6 +32,17 @@ def wait_for(condition, what="the condition", timeout=120, interval=0.25):
 def colours(picture):
     """A text console has two or three; any screen of the game has dozens."""
     return len(picture.getcolors(picture.width * picture.height))
+
+
+def lit(picture):
+    """A mask of the pixels that are not black."""
+    red, green, blue = picture.split()
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda v: v and 255)
+
+
+def is_game(picture):
+    """Text and logos leave the screen mostly black; the game has a backdrop."""
+    return lit(picture).histogram()[255] > picture.width * picture.height / 2
 
 
 def overlay(base, path):
