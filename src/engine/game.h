@@ -100,7 +100,7 @@ struct game {
 	struct fall fall;
 	int shift_direction, shift_charge;
 	int gravity_clock; /* Original and Brick: runs on from piece to piece */
-	int level_floor;   /* the start level, which versus raises */
+	int entry_ticks;   /* the entry delay that follows the line clear */
 	int hang_ticks;    /* Classic: the first piece's wait */
 	int master_combo;
 	bool gm_possible;
@@ -110,8 +110,11 @@ struct game {
 /* `rules` must pass rules_check. The first piece is in play at once. */
 void game_start(struct game *game, const struct rules *rules, uint64_t seed);
 
-/* One sixtieth of a second. Once the game is over it only empties `events` and follows `held`. */
+/* One sixtieth of a second. Once the game is over it does as game_wait does. */
 void game_tick(struct game *game, const struct tick_input *input);
+
+/* A tick on which nothing moves: it empties `events`, follows `held` and charges DAS. */
+void game_wait(struct game *game, const struct tick_input *input);
 
 /* Ends a game that is not yet over, and adds EVENT_OVER to the events of the last tick. */
 void game_end(struct game *game, enum game_end end);

@@ -6,6 +6,7 @@
 
 #define REPLAY_FORMAT_VERSION 1
 #define REPLAY_TICKS_MAX (12 * 60 * 60 * 60)
+#define REPLAY_EDGES_MAX 2000000
 
 /* No replay is longer. Ten minutes take under 20 KB. */
 #define REPLAY_SIZE_MAX (STREAM_SIZE_MAX + 2048)

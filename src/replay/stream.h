@@ -8,18 +8,19 @@
 #define STREAM_SIZE_MAX (384 * 1024)
 #define STREAM_TAIL_SIZE 4
 
-/* A key is a well's button: well * STREAM_BUTTONS + button. */
+/* At most 40 decisions, each of which can flush the coder's four bytes. */
+#define STREAM_EDGE_SIZE_MAX 160
+
 #define STREAM_BUTTONS 8
 #define STREAM_WELLS 2
-#define STREAM_GAP_BITS 24
-#define STREAM_GAP_CLASSES 32
+#define STREAM_GAP_LENGTHS 32
 
 /* The learnt chance of a 1, out of 4096, for each decision of the code. */
 struct stream_model {
-	uint16_t well[STREAM_WELLS * 4][2];
+	uint16_t well[STREAM_WELLS][1 << STREAM_WELLS];
 	uint16_t button[STREAM_WELLS][STREAM_BUTTONS * 2][STREAM_BUTTONS];
-	uint16_t gap_class[STREAM_WELLS][STREAM_BUTTONS * 2][STREAM_GAP_CLASSES];
-	uint16_t gap_bit[STREAM_WELLS][STREAM_BUTTONS * 2][STREAM_GAP_CLASSES];
+	uint16_t gap_length[STREAM_WELLS][STREAM_BUTTONS * 2][STREAM_GAP_LENGTHS];
+	uint16_t gap_bit[STREAM_WELLS][STREAM_BUTTONS * 2][STREAM_GAP_LENGTHS];
 	uint8_t held[STREAM_WELLS], last_edge[STREAM_WELLS], last_well;
 	uint32_t last_tick;
 };

@@ -1,0 +1,160 @@
+#include "engine/deal.h"
+
+#include <string.h>
+
+#include "base/util.h"
+
+#define HISTORY_TRIES 4
+#define REGISTER_SEED 0x8988
+#define REGISTER_PERIOD 32767
+
+void dealer_start(struct dealer *dealer, uint64_t seed)
+{
+	*dealer = (struct dealer){ .random = { seed } };
+	memset(dealer->history, PIECE_NONE, sizeof(dealer->history));
+}
+
+static int draw(struct game *game, int count)
+{
+	return random_below(&game->dealer.random, count);
+}
+
+static int remember(struct dealer *dealer, int type)
+{
+	memmove(dealer->history + 1, dealer->history, DEAL_HISTORY - 1);
+	dealer->history[0] = (int8_t)type;
+	dealer->dealt++;
+	return type;
+}
+
+int deal_uniform(struct game *game)
+{
+	return remember(&game->dealer, draw(game, game->rules.piece_count));
+}
+
+int deal_no_repeat(struct game *game)
+{
+	int last = (int)game->dealer.history[0];
+
+	if (last == PIECE_NONE || game->rules.piece_count == 1)
+		return deal_uniform(game);
+
+	int type = draw(game, game->rules.piece_count - 1);
+
+	return remember(&game->dealer, type + (type >= last));
+}
+
+int deal_bag(struct game *game)
+{
+	struct dealer *dealer = &game->dealer;
+
+	if (dealer->bag_left == 0)
+		for (; dealer->bag_left < game->rules.piece_count; dealer->bag_left++)
+			dealer->bag[dealer->bag_left] = (int8_t)dealer->bag_left;
+
+	int slot = draw(game, dealer->bag_left);
+	int type = (int)dealer->bag[slot];
+
+	dealer->bag[slot] = dealer->bag[--dealer->bag_left];
+	return remember(dealer, type);
+}
+
+void deal_history_start(struct game *game, UNUSED uint64_t seed)
+{
+	for (int type = 0; type < game->rules.piece_count; type++)
+		if (game->rules.pieces[type].tetromino == TETROMINO_Z)
+			memset(game->dealer.history, type, sizeof(game->dealer.history));
+}
+
+/* S, Z and O would force an overhang on an empty floor. */
+static int deal_opening(struct game *game)
+{
+	int openers[PIECE_TYPES_MAX] = { 0 };
+	int count = 0;
+
+	for (int type = 0; type < game->rules.piece_count; type++) {
+		int tetromino = game->rules.pieces[type].tetromino;
+
+		if (tetromino != TETROMINO_S && tetromino != TETROMINO_Z &&
+		    tetromino != TETROMINO_O)
+			openers[count++] = type;
+	}
+	return count > 0 ? remember(&game->dealer, openers[draw(game, count)]) : deal_uniform(game);
+}
+
+int deal_history(struct game *game)
+{
+	int type = 0;
+
+	if (game->dealer.dealt == 0)
+		return deal_opening(game);
+	for (int i = 0; i < HISTORY_TRIES; i++) {
+		type = draw(game, game->rules.piece_count);
+		if (!memchr(game->dealer.history, type, DEAL_HISTORY))
+			break;
+	}
+	return remember(&game->dealer, type);
+}
+
+void deal_register_shift(struct dealer *dealer)
+{
+	unsigned bits = dealer->shift_register;
+
+	dealer->shift_register = (uint16_t)(bits >> 1 | ((bits >> 1 ^ bits >> 9) & 1) << 15);
+}
+
+/* The seed stands for the frames that passed before the game began. */
+void deal_register_start(struct game *game, uint64_t seed)
+{
+	game->dealer.shift_register = REGISTER_SEED;
+	for (uint64_t frames = seed % REGISTER_PERIOD; frames > 0; frames--)
+		deal_register_shift(&game->dealer);
+}
+
+static bool has_the_seven(const struct rules *rules)
+{
+	for (int type = 0; type < rules->piece_count; type++)
+		if (rules->pieces[type].tetromino != type)
+			return false;
+	return rules->piece_count == TETROMINO_COUNT;
+}
+
+/* The same odds for an owner's set, whose size the register's arithmetic does not suit. */
+static int deal_second_chance(struct game *game)
+{
+	int count = game->rules.piece_count;
+	int type = draw(game, count + 1);
+
+	if (type == count || type == game->dealer.history[0])
+		return deal_uniform(game);
+	return remember(&game->dealer, type);
+}
+
+int deal_register(struct game *game)
+{
+	static const int order[TETROMINO_COUNT] = {
+		TETROMINO_T, TETROMINO_J, TETROMINO_Z, TETROMINO_O,
+		TETROMINO_S, TETROMINO_L, TETROMINO_I,
+	};
+	static const unsigned ids[TETROMINO_COUNT] = {
+		[TETROMINO_T] = 2,  [TETROMINO_J] = 7,  [TETROMINO_Z] = 8,  [TETROMINO_O] = 10,
+		[TETROMINO_S] = 11, [TETROMINO_L] = 14, [TETROMINO_I] = 18,
+	};
+	struct dealer *dealer = &game->dealer;
+	int last = (int)dealer->history[0];
+
+	if (!has_the_seven(&game->rules))
+		return deal_second_chance(game);
+	/* No frame passes between the pieces that fill the queue at the start. */
+	if (game->ticks == 0 && dealer->dealt > 0)
+		deal_register_shift(dealer);
+
+	unsigned index = ((dealer->shift_register >> 8) + dealer->dealt + 1) % 8;
+
+	if (index == TETROMINO_COUNT || order[index] == last) {
+		deal_register_shift(dealer);
+		index = (dealer->shift_register >> 8) % 8 + (last == PIECE_NONE ? 0 : ids[last]);
+		index %= TETROMINO_COUNT;
+	}
+	return remember(dealer, order[index]);
+}

@@ -1,0 +1,254 @@
+/* Master: a thousand levels up to instant gravity, played for a grade. */
+#include "base/util.h"
+#include "engine/deal.h"
+#include "engine/master_grade.h"
+#include "engine/play.h"
+#include "engine/shift.h"
+
+#define LOCK_TICKS 30
+#define ENTRY_TICKS 30
+#define CLEAR_TICKS 41
+#define ENTRY_TICKS_WITHOUT_CHARGE 3
+
+static const struct tetromino_set master_tetrominoes = {
+	.states = {
+		[TETROMINO_I] = "./#### ..#/..#/..#/..#",
+		[TETROMINO_J] = "./###/..# .#/.#/## ./#/### .##/.#/.#",
+		[TETROMINO_L] = "./###/# ##/.#/.# ./..#/### .#/.#/.##",
+		[TETROMINO_O] = "./.##/.##",
+		[TETROMINO_S] = "./.##/## #/##/.#",
+		[TETROMINO_T] = "./###/.# .#/##/.# ./.#/### .#/.##/.#",
+		[TETROMINO_Z] = "./##/.## ..#/.##/.#",
+	},
+	.boxes = { 4, 3, 3, 3, 3, 3, 3 },
+	.colours = { COLOUR_RED, COLOUR_BLUE, COLOUR_ORANGE, COLOUR_GOLD, COLOUR_PURPLE,
+	             COLOUR_CYAN, COLOUR_GREEN },
+};
+
+static int rows_per_tick(const struct game *game)
+{
+	/* The first level of each speed, and the speed in 1/256 of a row a tick. */
+	static const int speeds[][2] = {
+		{ 0, 4 },      { 30, 6 },     { 35, 8 },     { 40, 10 },   { 50, 12 },
+		{ 60, 16 },    { 70, 32 },    { 80, 48 },    { 90, 64 },   { 100, 80 },
+		{ 120, 96 },   { 140, 112 },  { 160, 128 },  { 170, 144 }, { 200, 4 },
+		{ 220, 32 },   { 230, 64 },   { 233, 96 },   { 236, 128 }, { 239, 160 },
+		{ 243, 192 },  { 247, 224 },  { 251, 256 },  { 300, 512 }, { 330, 768 },
+		{ 360, 1024 }, { 400, 1280 }, { 420, 1024 }, { 450, 768 }, { 500, 5120 },
+	};
+	size_t i = ARRAY_LENGTH(speeds) - 1;
+
+	while (speeds[i][0] > game->level)
+		i--;
+	return speeds[i][1] * (GRAVITY_ONE / 256) * game->rules.speed / 100;
+}
+
+static struct gravity master_gravity(const struct game *game)
+{
+	return (struct gravity){ rows_per_tick(game), game->fall.gravity };
+}
+
+static bool centre_column_blocks(const struct rules *rules, const struct field *field,
+				 struct piece turned)
+{
+	const struct shape *shape = piece_shape(rules, turned);
+	int tetromino = rules->pieces[turned.type].tetromino;
+
+	if (turned.rotation % 2 == 0 ||
+	    (tetromino != TETROMINO_J && tetromino != TETROMINO_L && tetromino != TETROMINO_T))
+		return false;
+	for (int row = shape->top; row <= shape->bottom; row++)
+		for (int column = shape->left; column <= shape->right; column++)
+			if ((shape->rows[row] >> column & 1) &&
+			    field_filled(field, turned.x + column, turned.y - row))
+				return column == 1;
+	return false;
+}
+
+static int master_turn(const struct rules *rules, const struct field *field, struct piece *piece,
+		       int direction)
+{
+	struct piece turned = piece_turned(*piece, direction);
+
+	if (turn_in_place(rules, field, piece, direction))
+		return 1;
+	if (rules->pieces[piece->type].tetromino == TETROMINO_I ||
+	    centre_column_blocks(rules, field, turned))
+		return 0;
+	for (int test = 2; test <= 3; test++) {
+		struct piece kicked = piece_moved(turned, test == 2 ? 1 : -1, 0);
+
+		if (piece_fits(rules, field, kicked)) {
+			*piece = kicked;
+			return test;
+		}
+	}
+	return 0;
+}
+
+static int clear_points(struct game *game, int lines)
+{
+	int64_t points = (game->level + lines + 3) / 4 + game->fall.soft_ticks;
+
+	game->master_combo += 2 * lines - 2;
+	points = points * lines * game->master_combo * (play_clear_is_perfect(game) ? 4 : 1);
+	return points < SCORE_MAX ? (int)points : SCORE_MAX;
+}
+
+static void score_clear(struct game *game, int lines)
+{
+	int before = game->level;
+
+	play_score_clear(game, (struct game_event){ .points = clear_points(game, lines) });
+	game->level = min_int(before + lines, MASTER_LEVEL_MAX);
+	if (game->level / 100 > before / 100)
+		play_event(game,
+			   (struct game_event){ .type = EVENT_LEVEL_UP, .amount = game->level });
+	master_grade_clear(game, before);
+	if (play_check_goal(game) || game->level < MASTER_LEVEL_MAX)
+		return;
+	if (game->grade < MASTER_GRADE_GM) {
+		game_end(game, END_GOAL);
+		return;
+	}
+	game->roll_ticks = MASTER_ROLL_TICKS;
+	play_event(game, (struct game_event){ .type = EVENT_ROLL });
+}
+
+static void master_lock(struct game *game)
+{
+	play_stamp(game, SPIN_NONE);
+
+	int lines = play_find_clear(game);
+
+	play_start_delay(game, lines > 0 ? CLEAR_TICKS : 0, ENTRY_TICKS);
+	if (lines == 0)
+		game->master_combo = 1;
+	else if (game->roll_ticks > 0)
+		play_score_clear(game, (struct game_event){ .points = 0 });
+	else
+		score_clear(game, lines);
+}
+
+static void fall_and_lock(struct game *game, unsigned down)
+{
+	struct fall *fall = &game->fall;
+	unsigned stick =
+		BUTTON_BIT(BUTTON_LEFT) | BUTTON_BIT(BUTTON_RIGHT) | BUTTON_BIT(BUTTON_DOWN);
+	bool soft = (down & stick) == BUTTON_BIT(BUTTON_DOWN);
+
+	fall->soft_ticks += soft;
+	fall->gravity += max_int(rows_per_tick(game), soft ? GRAVITY_ONE : 0);
+
+	int rows = fall->gravity / GRAVITY_ONE;
+
+	fall->gravity %= GRAVITY_ONE;
+	rows = soft ? play_soft_drop(game, rows) : play_fall(game, rows);
+	if (rows > 0)
+		fall->lock_ticks = 0;
+	if (!play_resting(game))
+		return;
+	fall->gravity = 0;
+	fall->lock_ticks += rows == 0 && fall->settled;
+	if (soft || fall->lock_ticks >= LOCK_TICKS)
+		master_lock(game);
+}
+
+static int turn_direction(unsigned buttons)
+{
+	if (buttons & BUTTON_BIT(BUTTON_CCW))
+		return -1;
+	return buttons & BUTTON_BIT(BUTTON_CW) ? 1 : 0;
+}
+
+/* The spawn frame itself does not count towards the lock delay. */
+static void finish_spawn_frame(struct game *game, unsigned down)
+{
+	fall_and_lock(game, down);
+	game->fall.settled = true;
+}
+
+static void spawn(struct game *game, unsigned down)
+{
+	const struct field *field = &game->board.field;
+	struct piece piece = piece_entry(&game->rules, field, play_take_next(game));
+
+	if (game->level % 100 != 99 && game->level < MASTER_LEVEL_MAX - 1)
+		game->level++;
+	turn_in_place(&game->rules, field, &piece, turn_direction(down));
+	play_place(game, piece);
+	if (piece_fits(&game->rules, field, piece))
+		finish_spawn_frame(game, down);
+	else
+		game_end(game, game->roll_ticks > 0 ? END_GOAL : END_TOPPED_OUT);
+}
+
+static void move_piece(struct game *game, const struct frame *frame, int pressed_direction)
+{
+	int turn = turn_direction(frame->pressed);
+
+	if ((frame->pressed & BUTTON_BIT(BUTTON_HOLD)) && play_hold(game)) {
+		if (game_has_piece(game))
+			finish_spawn_frame(game, frame->down);
+		return;
+	}
+	if (turn != 0)
+		play_turn(game, turn);
+	if (pressed_direction != 0)
+		play_shift(game, pressed_direction);
+	else
+		shift_repeat(game, play_shift);
+	fall_and_lock(game, frame->down);
+}
+
+static void master_tick(struct game *game, const struct frame *frame)
+{
+	bool rolling = game->roll_ticks > 0;
+	int pressed_direction = 0;
+
+	for (int i = 0; i < frame->count; i++) {
+		int direction = shift_follow(game, &frame->edges[i]);
+
+		if (direction != 0)
+			pressed_direction = direction;
+	}
+	shift_charge(game,
+		     game_has_piece(game) || (game->phase == GAME_ENTRY_DELAY &&
+					      game->delay_elapsed >= ENTRY_TICKS_WITHOUT_CHARGE));
+	if (game_has_piece(game))
+		move_piece(game, frame, pressed_direction);
+	else if (play_delay_tick(game))
+		spawn(game, frame->down);
+	if (rolling && game->phase != GAME_OVER && --game->roll_ticks == 0)
+		game_end(game, END_GOAL);
+}
+
+static void master_begin(struct game *game)
+{
+	game->master_combo = 1;
+	game->gm_possible = true;
+	finish_spawn_frame(game, 0);
+}
+
+const struct ruleset ruleset_master = {
+	.name = "master",
+	.version = 1,
+	.tetrominoes = &master_tetrominoes,
+	.anchor = ANCHOR_BOTTOM,
+	.width = 10,
+	.visible_rows = 20,
+	.hidden_rows = 1,
+	.open_top = true,
+	.entry_x = 3,
+	.das = 15,
+	.arr = 1,
+	.lock_ticks = LOCK_TICKS,
+	.enters_turned = true,
+	.start = deal_history_start,
+	.deal = deal_history,
+	.begin = master_begin,
+	.tick = master_tick,
+	.turn = master_turn,
+	.lock = master_lock,
+	.gravity = master_gravity,
+};

@@ -1,0 +1,322 @@
+/* Modern: kicks, a bag, hold, lock resets and spins. */
+#include "base/util.h"
+#include "engine/deal.h"
+#include "engine/garbage.h"
+#include "engine/modern_score.h"
+#include "engine/play.h"
+#include "engine/shift.h"
+
+#define KICK_TESTS 5
+#define LOCK_TICKS 30
+#define LOCK_RESETS 15
+#define ENTRY_TICKS 7
+#define CLEAR_TICKS 35
+#define SOFT_DROP_FACTOR 20
+#define VERSUS_LEVEL_TICKS SECONDS(20)
+
+const struct tetromino_set modern_tetrominoes = {
+	.states = {
+		[TETROMINO_I] = "./#### ..#/..#/..#/..# ././#### .#/.#/.#/.#",
+		[TETROMINO_J] = "#/### .##/.#/.# ./###/..# .#/.#/##",
+		[TETROMINO_L] = "..#/### .#/.#/.## ./###/# ##/.#/.#",
+		[TETROMINO_O] = ".##/.##",
+		[TETROMINO_S] = ".##/## .#/.##/..# ./.##/## #/##/.#",
+		[TETROMINO_T] = ".#/### .#/.##/.# ./###/.# .#/##/.#",
+		[TETROMINO_Z] = "##/.## ..#/.##/.# ./##/.## .#/##/#",
+	},
+	.boxes = { 4, 3, 3, 3, 3, 3, 3 },
+	.colours = { COLOUR_CYAN, COLOUR_BLUE, COLOUR_ORANGE, COLOUR_GOLD, COLOUR_GREEN,
+	             COLOUR_PURPLE, COLOUR_RED },
+};
+
+/* For the clockwise turn out of each state. The way back tries the same offsets, negated. */
+static const struct cell small_kicks[ROTATION_COUNT][KICK_TESTS] = {
+	{ { 0, 0 }, { -1, 0 }, { -1, 1 }, { 0, -2 }, { -1, -2 } },
+	{ { 0, 0 }, { 1, 0 }, { 1, -1 }, { 0, 2 }, { 1, 2 } },
+	{ { 0, 0 }, { 1, 0 }, { 1, 1 }, { 0, -2 }, { 1, -2 } },
+	{ { 0, 0 }, { -1, 0 }, { -1, -1 }, { 0, 2 }, { -1, 2 } },
+};
+static const struct cell long_kicks[ROTATION_COUNT][KICK_TESTS] = {
+	{ { 0, 0 }, { -2, 0 }, { 1, 0 }, { -2, -1 }, { 1, 2 } },
+	{ { 0, 0 }, { -1, 0 }, { 2, 0 }, { -1, 2 }, { 2, -1 } },
+	{ { 0, 0 }, { 2, 0 }, { -1, 0 }, { 2, 1 }, { -1, -2 } },
+	{ { 0, 0 }, { 1, 0 }, { -2, 0 }, { 1, -2 }, { -2, 1 } },
+};
+
+static int modern_turn(const struct rules *rules, const struct field *field, struct piece *piece,
+		       int direction)
+{
+	struct piece turned = piece_turned(*piece, direction);
+	int state = direction > 0 ? piece->rotation : turned.rotation;
+	const struct cell *kicks =
+		rules->pieces[piece->type].box >= 4 ? long_kicks[state] : small_kicks[state];
+
+	for (int i = 0; i < KICK_TESTS; i++) {
+		struct piece kicked =
+			piece_moved(turned, kicks[i].x * direction, kicks[i].y * direction);
+
+		if (piece_fits(rules, field, kicked)) {
+			*piece = kicked;
+			return i + 1;
+		}
+	}
+	return 0;
+}
+
+enum spin modern_spin(const struct rules *rules, const struct field *field, struct piece piece,
+		      int turn_test)
+{
+	if (turn_test == 0 || rules->pieces[piece.type].tetromino != TETROMINO_T)
+		return SPIN_NONE;
+
+	/* Clockwise from the top left, so that state n points between corners n and n + 1. */
+	bool corners[ROTATION_COUNT] = {
+		field_filled(field, piece.x, piece.y),
+		field_filled(field, piece.x + 2, piece.y),
+		field_filled(field, piece.x + 2, piece.y - 2),
+		field_filled(field, piece.x, piece.y - 2),
+	};
+
+	if (corners[0] + corners[1] + corners[2] + corners[3] < 3)
+		return SPIN_NONE;
+	if (turn_test == KICK_TESTS ||
+	    (corners[piece.rotation] && corners[(piece.rotation + 1) % ROTATION_COUNT]))
+		return SPIN_FULL;
+	return SPIN_MINI;
+}
+
+static int rows_per_tick(const struct game *game)
+{
+	static const int by_level[] = {
+		1092,  1377,  1768,  2311,  3075,   4169,   5759,   8107,   11634,   17026,
+		25416, 38709, 60169, 95483, 154742, 256187, 433425, 749597, 1310720,
+	};
+	int gravity = by_level[min_int(game->level, ARRAY_LENGTH(by_level)) - 1];
+
+	return min_int(gravity * game->rules.speed / 100, 20 * GRAVITY_ONE);
+}
+
+static struct gravity modern_gravity(const struct game *game)
+{
+	return (struct gravity){ rows_per_tick(game), game->fall.gravity };
+}
+
+static void update_level(struct game *game)
+{
+	int by_clock = game->rules.versus ? game->ticks / VERSUS_LEVEL_TICKS : 0;
+
+	play_raise_level(game, max_int(game->rules.start_level + by_clock, 1 + game->lines / 10));
+}
+
+static int points_at_level(const struct game *game, struct modern_clear clear)
+{
+	int64_t points = (int64_t)modern_points(clear) * game->level;
+
+	return points < SCORE_MAX ? (int)points : SCORE_MAX;
+}
+
+static void score_clear(struct game *game, int lines, enum spin spin)
+{
+	bool difficult = modern_is_difficult(lines, spin);
+	struct modern_clear clear = {
+		.lines = lines,
+		.spin = spin,
+		.combo = game->combo,
+		.back_to_back = difficult && game->back_to_back,
+		.perfect = play_clear_is_perfect(game),
+	};
+
+	play_score_clear(game, (struct game_event){ .spin = spin,
+						    .back_to_back = clear.back_to_back,
+						    .points = points_at_level(game, clear) });
+	game->back_to_back = difficult;
+	if (spin != SPIN_NONE)
+		game->difficult_lines += lines;
+	if (game->rules.versus)
+		garbage_attack(game, modern_attack(clear));
+	update_level(game);
+}
+
+static void score_bare_spin(struct game *game, enum spin spin)
+{
+	int points = points_at_level(game, (struct modern_clear){ .spin = spin });
+
+	play_add_score(game, points);
+	play_event(game, (struct game_event){ .type = EVENT_SPIN,
+					      .piece = game->piece,
+					      .spin = spin,
+					      .points = points });
+}
+
+static int lowest_row(const struct game *game)
+{
+	return game->piece.y - piece_shape(&game->rules, game->piece)->bottom;
+}
+
+static void modern_lock(struct game *game)
+{
+	enum spin spin =
+		modern_spin(&game->rules, &game->board.field, game->piece, game->fall.turn_test);
+
+	play_stamp(game, spin);
+	if (lowest_row(game) >= game->rules.visible_rows) {
+		game_end(game, END_TOPPED_OUT);
+		return;
+	}
+
+	int lines = play_find_clear(game);
+
+	play_start_delay(game, lines > 0 ? CLEAR_TICKS : 0, ENTRY_TICKS);
+	if (lines > 0) {
+		score_clear(game, lines, spin);
+		play_check_goal(game);
+		return;
+	}
+	if (spin != SPIN_NONE)
+		score_bare_spin(game, spin);
+	if (!garbage_rise(game))
+		game_end(game, END_TOPPED_OUT);
+}
+
+static void restart_lock_timer(struct game *game)
+{
+	game->fall.lock_ticks = 0;
+	game->fall.settled = false;
+}
+
+/* Follows every change of the piece's place, and may lock it. */
+static void note_position(struct game *game)
+{
+	struct fall *fall = &game->fall;
+
+	if (lowest_row(game) < fall->lowest_row) {
+		fall->lowest_row = lowest_row(game);
+		fall->lock_resets = 0;
+		fall->touched_down = false;
+		restart_lock_timer(game);
+	}
+	if (!play_resting(game))
+		return;
+	fall->touched_down = true;
+	fall->gravity = 0;
+	if (fall->lock_resets >= LOCK_RESETS)
+		modern_lock(game);
+}
+
+static bool spend_reset(struct game *game)
+{
+	game->fall.lock_resets += game->fall.touched_down;
+	restart_lock_timer(game);
+	note_position(game);
+	return true;
+}
+
+static bool modern_shift(struct game *game, int direction)
+{
+	return play_shift(game, direction) && spend_reset(game);
+}
+
+static void note_entry(struct game *game)
+{
+	if (game_has_piece(game))
+		note_position(game);
+}
+
+static void press(struct game *game, enum button button)
+{
+	if (button == BUTTON_CW || button == BUTTON_CCW) {
+		if (play_turn(game, button == BUTTON_CW ? 1 : -1))
+			spend_reset(game);
+	} else if (button == BUTTON_DROP) {
+		play_hard_drop(game);
+	} else if (button == BUTTON_HOLD && play_hold(game)) {
+		note_entry(game);
+	}
+}
+
+static void apply_gravity(struct game *game, bool soft)
+{
+	struct fall *fall = &game->fall;
+
+	if (play_resting(game))
+		return;
+	fall->gravity += rows_per_tick(game) * (soft ? SOFT_DROP_FACTOR : 1);
+
+	int rows = fall->gravity / GRAVITY_ONE;
+
+	if (rows == 0)
+		return;
+	fall->gravity %= GRAVITY_ONE;
+	if (soft)
+		play_soft_drop(game, rows);
+	else
+		play_fall(game, rows);
+	note_position(game);
+}
+
+static void run_lock_timer(struct game *game)
+{
+	struct fall *fall = &game->fall;
+	bool resting = play_resting(game);
+
+	fall->lock_ticks += resting && fall->settled;
+	fall->settled = resting;
+	if (fall->lock_ticks >= LOCK_TICKS)
+		modern_lock(game);
+}
+
+static void modern_tick(struct game *game, const struct frame *frame)
+{
+	bool waiting = !game_has_piece(game);
+
+	if (game->rules.versus)
+		update_level(game);
+	for (int i = 0; i < frame->count; i++) {
+		int direction = shift_follow(game, &frame->edges[i]);
+
+		if (!game_has_piece(game) || !frame->edges[i].down)
+			continue;
+		if (direction != 0)
+			modern_shift(game, direction);
+		else
+			press(game, frame->edges[i].button);
+	}
+	shift_charge(game, true);
+	shift_repeat(game, modern_shift);
+	if (game_has_piece(game))
+		apply_gravity(game, frame->down & BUTTON_BIT(BUTTON_DOWN));
+	if (waiting && play_delay_tick(game)) {
+		play_enter(game, play_take_next(game));
+		note_entry(game);
+	}
+	if (game_has_piece(game))
+		run_lock_timer(game);
+}
+
+const struct ruleset ruleset_modern = {
+	.name = "modern",
+	.version = 1,
+	.tetrominoes = &modern_tetrominoes,
+	.width = 10,
+	.visible_rows = 20,
+	.hidden_rows = 20,
+	.entry_x = 3,
+	.enters_above = true,
+	.entry_drops = 1,
+	.hard_drop = true,
+	.handling_adjustable = true,
+	.das = 10,
+	.arr = 2,
+	.lock_ticks = LOCK_TICKS,
+	.lock_resets = LOCK_RESETS,
+	.start_level_min = 1,
+	.start_level_max = 15,
+	.deal = deal_bag,
+	.begin = note_entry,
+	.tick = modern_tick,
+	.turn = modern_turn,
+	.lock = modern_lock,
+	.gravity = modern_gravity,
+	.soft_drop_points = 1,
+	.hard_drop_points = 2,
+};

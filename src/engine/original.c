@@ -1,0 +1,56 @@
+/* Original: no kicks, no delays, a point a line, and two rows at the top that must stay empty. */
+#include "base/util.h"
+#include "engine/deal.h"
+#include "engine/play.h"
+#include "engine/stepped.h"
+
+static int original_interval_ms(const struct game *game)
+{
+	return max_int(75, 1000 - 25 * game->score);
+}
+
+static const struct stepping stepping = { original_interval_ms, .down_locks = true };
+
+static struct gravity original_gravity(const struct game *game)
+{
+	return stepped_gravity(game, &stepping);
+}
+
+static void original_lock(struct game *game)
+{
+	const struct rules *rules = &game->rules;
+
+	play_stamp(game, SPIN_NONE);
+	stepped_clear(game);
+	if (play_check_goal(game))
+		return;
+	if (field_stack_height(&game->board.field) > rules->height - rules->danger_rows)
+		game_end(game, END_TOPPED_OUT);
+	else
+		play_enter(game, play_take_next(game));
+}
+
+static void original_tick(struct game *game, const struct frame *frame)
+{
+	stepped_tick(game, frame, &stepping);
+}
+
+const struct ruleset ruleset_original = {
+	.name = "original",
+	.version = 1,
+	.tetrominoes = &modern_tetrominoes,
+	.width = 10,
+	.visible_rows = 22,
+	.danger_rows = 2,
+	.entry_x = 3,
+	.entry_drops = 2,
+	.hard_drop = true,
+	.handling_adjustable = true,
+	.das = 10,
+	.arr = 2,
+	.deal = deal_no_repeat,
+	.tick = original_tick,
+	.turn = turn_in_place,
+	.lock = original_lock,
+	.gravity = original_gravity,
+};

@@ -1,0 +1,57 @@
+/* The steps that rulesets are built from. Those that need a piece assume GAME_FALLING. */
+#pragma once
+
+#include "engine/ruleset.h"
+
+void play_event(struct game *game, struct game_event event);
+
+void play_add_score(struct game *game, int64_t points);
+
+/* Raises the level, if `level` is higher. */
+void play_raise_level(struct game *game, int level);
+
+/* Takes the first of the queue and deals one more. */
+int play_take_next(struct game *game);
+
+/* Puts a fresh piece in play, whether or not it fits. */
+void play_place(struct game *game, struct piece piece);
+
+/* Brings in a piece, and ends the game if the rules do not allow its overlap. */
+void play_enter(struct game *game, int type);
+
+bool play_resting(const struct game *game);
+
+/* Each returns false, having changed nothing, when the move is not possible. */
+bool play_shift(struct game *game, int direction);
+bool play_turn(struct game *game, int direction);
+bool play_hold(struct game *game);
+
+/* Each returns the rows fallen. */
+int play_fall(struct game *game, int rows);
+int play_soft_drop(struct game *game, int rows);
+
+void play_hard_drop(struct game *game);
+
+/* Writes the piece into the board. Cells above the rows that keep them are lost. */
+void play_stamp(struct game *game, enum spin spin);
+
+/* Notes the full rows in `clear`, counts them into `lines` and `combo`, and returns how many. */
+int play_find_clear(struct game *game);
+
+/* Whether the rows just found are all that the board holds. */
+bool play_clear_is_perfect(const struct game *game);
+
+/* Pays `event.points`, and reports the rows just found. */
+void play_score_clear(struct game *game, struct game_event event);
+
+/* Takes the rows just found out of the board. */
+void play_collapse(struct game *game);
+
+/* Ends the game if its lines are reached. */
+bool play_check_goal(struct game *game);
+
+/* `clear_ticks` is 0 after a lock that cleared nothing. */
+void play_start_delay(struct game *game, int clear_ticks, int entry_ticks);
+
+/* Spends one tick of the delays. True on the tick on which the next piece is due. */
+bool play_delay_tick(struct game *game);

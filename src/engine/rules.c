@@ -1,0 +1,236 @@
+/* Building and checking an owner's rules. */
+#include "engine/rules.h"
+
+#include <string.h>
+
+#include "engine/piece_type.h"
+#include "engine/refuse.h"
+
+/* The length of the character at `text`, or 0 for a control character or bad UTF-8. */
+static int character_length(const uint8_t *text)
+{
+	static const uint32_t least[] = { 0, 0, 0xa0, 0x800, 0x10000 };
+
+	if (text[0] < 0x80)
+		return text[0] >= ' ' && text[0] != 0x7f;
+	if (text[0] < 0xc0 || text[0] >= 0xf8)
+		return 0;
+
+	int length = 2 + (text[0] >= 0xe0) + (text[0] >= 0xf0);
+	uint32_t code = text[0] & 0x7fU >> length;
+
+	for (int i = 1; i < length; i++) {
+		if ((text[i] & 0xc0) != 0x80)
+			return 0;
+		code = code << 6 | (text[i] & 0x3f);
+	}
+	if (code < least[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
+		return 0;
+	return length;
+}
+
+static bool check_text(const char *what, const char *text, size_t size, char *cause)
+{
+	if (strnlen(text, size) == size)
+		return refuse(cause, "%s is longer than %zu bytes", what, size - 1);
+	for (int length = 0; *text != '\0'; text += length) {
+		length = character_length((const uint8_t *)text);
+		if (length == 0)
+			return refuse(cause, "%s holds a control character or is not UTF-8", what);
+	}
+	return true;
+}
+
+static bool check_name(const char *what, const char *name, size_t size, char *cause)
+{
+	if (name[0] == '\0')
+		return refuse(cause, "%s is empty", what);
+	return check_text(what, name, size, cause);
+}
+
+static bool check_range(const char *what, int value, int low, int high, char *cause)
+{
+	if (value >= low && value <= high)
+		return true;
+	if (low == high)
+		return refuse(cause, "%s is %d, but these rules allow only %d", what, value, low);
+	return refuse(cause, "%s is %d, but must be from %d to %d", what, value, low, high);
+}
+
+void rules_set_board(struct rules *rules, int width, int visible_rows)
+{
+	rules->width = width;
+	rules->visible_rows = visible_rows;
+	rules->height = clamp_int(visible_rows, 0, BOARD_VISIBLE_MAX) +
+			ruleset_get(rules->ruleset)->hidden_rows;
+}
+
+void rules_clear_pieces(struct rules *rules)
+{
+	rules->piece_count = 0;
+	memset(rules->pieces, 0, sizeof(rules->pieces));
+}
+
+int rules_find_piece(const struct rules *rules, const char *name)
+{
+	for (int type = 0; type < rules->piece_count; type++)
+		if (strcmp(rules->pieces[type].name, name) == 0)
+			return type;
+	return PIECE_NONE;
+}
+
+/* Whether `type` may stand at `index` in the set. */
+static bool check_place(const struct rules *rules, const struct piece_type *type, int index,
+			char *cause)
+{
+	int same_name = rules_find_piece(rules, type->name);
+	int width = shape_width(&type->shapes[0]);
+
+	if (index >= PIECE_TYPES_MAX)
+		return refuse(cause, "there are more than %d pieces", PIECE_TYPES_MAX);
+	if (same_name != PIECE_NONE && same_name < index)
+		return refuse(cause, "there are two pieces named %s", type->name);
+	if (width > rules->width)
+		return refuse(cause, "piece %s is %d wide, wider than the board (%d)", type->name,
+			      width, rules->width);
+	return true;
+}
+
+static bool append_piece(struct rules *rules, const struct piece_type *type, char *cause)
+{
+	if (!check_place(rules, type, rules->piece_count, cause))
+		return false;
+	rules->pieces[rules->piece_count++] = *type;
+	return true;
+}
+
+bool rules_add_piece(struct rules *rules, const char *name, int colour, const struct bitmap *bitmap,
+		     char cause[RULES_CAUSE_SIZE])
+{
+	struct piece_type type;
+
+	if (!check_name("the piece's name", name, PIECE_NAME_SIZE, cause))
+		return false;
+	if (colour >= COLOUR_COUNT)
+		return refuse(cause, "piece %s has an unknown colour", name);
+	if (!piece_type_from_bitmap(&type, ruleset_get(rules->ruleset), bitmap))
+		return refuse(cause, "piece %s is empty", name);
+	COPY_TEXT(type.name, name);
+	type.colour = colour >= 0 ? colour : rules->piece_count % COLOUR_GREY;
+	return append_piece(rules, &type, cause);
+}
+
+bool rules_add_tetromino(struct rules *rules, enum tetromino tetromino,
+			 char cause[RULES_CAUSE_SIZE])
+{
+	if ((unsigned)tetromino >= TETROMINO_COUNT)
+		return refuse(cause, "there is no such tetromino");
+
+	struct piece_type type = piece_type_of_tetromino(ruleset_get(rules->ruleset), tetromino);
+
+	return append_piece(rules, &type, cause);
+}
+
+/* A replay stores only a piece's source, so the states must be those that the source gives. */
+static bool piece_is_intact(const struct ruleset *ruleset, const struct piece_type *type)
+{
+	struct piece_type built;
+	struct bitmap bitmap;
+
+	memcpy(bitmap.rows, type->shapes[0].rows, sizeof(bitmap.rows));
+	if (!type->drawn && type->tetromino < TETROMINO_COUNT)
+		built = piece_type_of_tetromino(ruleset, type->tetromino);
+	else if (!type->drawn || !piece_type_from_bitmap(&built, ruleset, &bitmap))
+		return false;
+	return type->colour < COLOUR_COUNT && type->tetromino == built.tetromino &&
+	       type->box == built.box &&
+	       memcmp(type->shapes, built.shapes, sizeof(built.shapes)) == 0;
+}
+
+static bool check_pieces(const struct rules *rules, const struct ruleset *ruleset, char *cause)
+{
+	if (rules->piece_count == 0)
+		return refuse(cause, "there are no pieces");
+	if (!check_range("the number of pieces", rules->piece_count, 1, PIECE_TYPES_MAX, cause))
+		return false;
+	for (int i = 0; i < rules->piece_count; i++) {
+		const struct piece_type *type = &rules->pieces[i];
+
+		if (!check_name("a piece's name", type->name, PIECE_NAME_SIZE, cause))
+			return false;
+		if (!piece_is_intact(ruleset, type))
+			return refuse(cause, "piece %s does not belong to this ruleset",
+				      type->name);
+		if (!check_place(rules, type, i, cause))
+			return false;
+	}
+	return true;
+}
+
+static bool check_board(const struct rules *rules, const struct ruleset *ruleset, char *cause)
+{
+	if (!check_range("the width", rules->width, BOARD_WIDTH_MIN, BOARD_WIDTH_MAX, cause) ||
+	    !check_range("the height", rules->visible_rows, BOARD_VISIBLE_MIN, BOARD_VISIBLE_MAX,
+			 cause))
+		return false;
+	if (rules->height != rules->visible_rows + ruleset->hidden_rows ||
+	    rules->danger_rows != ruleset->danger_rows)
+		return refuse(cause, "the top of the board is not that of the ruleset");
+	return true;
+}
+
+static bool check_handling(const struct rules *rules, const struct ruleset *ruleset, char *cause)
+{
+	bool free = ruleset->handling_adjustable;
+
+	if (rules->hard_drop != ruleset->hard_drop || rules->up_turns != ruleset->up_turns ||
+	    rules->handling_adjustable != free)
+		return refuse(cause, "the buttons are not those of the ruleset");
+	return check_range("DAS", rules->das, free ? DAS_MIN : ruleset->das,
+			   free ? DAS_MAX : ruleset->das, cause) &&
+	       check_range("ARR", rules->arr, free ? ARR_MIN : ruleset->arr,
+			   free ? ARR_MAX : ruleset->arr, cause);
+}
+
+static bool check_levels(const struct rules *rules, const struct ruleset *ruleset, char *cause)
+{
+	return check_range("the lowest start level", rules->start_level_min,
+			   ruleset->start_level_min, ruleset->start_level_max, cause) &&
+	       check_range("the highest start level", rules->start_level_max,
+			   rules->start_level_min, ruleset->start_level_max, cause) &&
+	       check_range("the start level", rules->start_level, rules->start_level_min,
+			   rules->start_level_max, cause);
+}
+
+static bool check_goal(const struct rules *rules, char *cause)
+{
+	if (!check_range("the goal in lines", rules->goal_lines, 0, GOAL_LINES_MAX, cause) ||
+	    !check_range("the time limit in ticks", rules->goal_ticks, 0, GOAL_TICKS_MAX, cause))
+		return false;
+	if (rules->ranking != RANK_BY_SCORE && rules->ranking != RANK_BY_TIME)
+		return refuse(cause, "the ranking is unknown");
+	if (rules->ranking == RANK_BY_TIME && (rules->goal_lines == 0 || rules->goal_ticks != 0))
+		return refuse(cause, "ranking by time needs a goal in lines and no time limit");
+	if (rules->versus && rules->ruleset != RULESET_MODERN)
+		return refuse(cause, "versus needs the modern ruleset");
+	if (rules->versus && (rules->goal_lines != 0 || rules->goal_ticks != 0))
+		return refuse(cause, "versus cannot have a goal in lines or a time limit");
+	return true;
+}
+
+bool rules_check(const struct rules *rules, char cause[RULES_CAUSE_SIZE])
+{
+	if ((unsigned)rules->ruleset >= RULESET_COUNT)
+		return refuse(cause, "the ruleset is unknown");
+
+	const struct ruleset *ruleset = ruleset_get(rules->ruleset);
+
+	return check_name("the mode's name", rules->name, sizeof(rules->name), cause) &&
+	       check_text("the title", rules->title, sizeof(rules->title), cause) &&
+	       check_text("the blurb", rules->blurb, sizeof(rules->blurb), cause) &&
+	       check_board(rules, ruleset, cause) &&
+	       check_range("the number of previews", rules->previews, 0, PREVIEWS_MAX, cause) &&
+	       check_range("the speed", rules->speed, SPEED_MIN, SPEED_MAX, cause) &&
+	       check_handling(rules, ruleset, cause) && check_levels(rules, ruleset, cause) &&
+	       check_goal(rules, cause) && check_pieces(rules, ruleset, cause);
+}

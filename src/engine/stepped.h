@@ -1,0 +1,16 @@
+/* What Original and Brick share: gravity in whole steps on a clock, and no delays. */
+#pragma once
+
+#include "engine/ruleset.h"
+
+struct stepping {
+	int (*interval_ms)(const struct game *game);
+	bool down_locks;
+};
+
+void stepped_tick(struct game *game, const struct frame *frame, const struct stepping *stepping);
+
+/* Takes out the full rows at once, for a point each. */
+void stepped_clear(struct game *game);
+
+struct gravity stepped_gravity(const struct game *game, const struct stepping *stepping);

@@ -1,0 +1,327 @@
+#include "replay/format.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/util.h"
+
+/* The first byte and the line ending catch a transfer that treated the file as text. */
+static const uint8_t magic[] = { 0x89, 'T', 'M', 'R', 'P', 'L', '\r', '\n' };
+
+#define SIZE_OFFSET (sizeof(magic) + 2)
+#define HEADER_SIZE (SIZE_OFFSET + 4)
+#define CHECKSUM_SIZE 8
+#define DRAWN_PIECE 255
+
+enum {
+	FLAG_HOLD = 1,
+	FLAG_GHOST = 2,
+	FLAG_VERSUS = 4,
+	FLAG_BY_TIME = 8,
+	RULES_FLAGS = 15
+};
+enum {
+	FLAG_FINISHED = 1,
+	FLAG_PARTIAL = 2,
+	RESULT_FLAGS = 3
+};
+
+struct writer {
+	uint8_t *bytes;
+	size_t capacity, size;
+};
+
+static void put_bytes(struct writer *writer, const void *bytes, size_t count)
+{
+	if (count > 0 && writer->size + count <= writer->capacity)
+		memcpy(writer->bytes + writer->size, bytes, count);
+	writer->size += count;
+}
+
+static void put(struct writer *writer, uint64_t value, int count)
+{
+	for (int i = 0; i < count; i++)
+		put_bytes(writer, &(uint8_t){ (uint8_t)(value >> 8 * i) }, 1);
+}
+
+static void put_text(struct writer *writer, const char *text)
+{
+	put(writer, strlen(text), 1);
+	put_bytes(writer, text, strlen(text));
+}
+
+static void put_piece(struct writer *writer, const struct piece_type *type)
+{
+	struct bitmap bitmap = shape_bitmap(&type->shapes[0]);
+
+	put(writer, type->drawn ? DRAWN_PIECE : type->tetromino, 1);
+	if (!type->drawn)
+		return;
+	put_text(writer, type->name);
+	put(writer, type->colour, 1);
+	put_bytes(writer, bitmap.rows, sizeof(bitmap.rows));
+}
+
+static void put_rules(struct writer *writer, const struct rules *rules)
+{
+	put(writer, rules->ruleset, 1);
+	put(writer, ruleset_version(rules->ruleset), 2);
+	put_text(writer, rules->name);
+	put_text(writer, rules->title);
+	put(writer, rules->width, 1);
+	put(writer, rules->visible_rows, 1);
+	put(writer, rules->previews, 1);
+	put(writer,
+	    rules->hold * FLAG_HOLD | rules->ghost * FLAG_GHOST | rules->versus * FLAG_VERSUS |
+		    (rules->ranking == RANK_BY_TIME) * FLAG_BY_TIME,
+	    1);
+	put(writer, rules->start_level, 1);
+	put(writer, rules->das, 1);
+	put(writer, rules->arr, 1);
+	put(writer, rules->speed, 2);
+	put(writer, rules->goal_lines, 2);
+	put(writer, rules->goal_ticks, 4);
+	put(writer, rules->piece_count, 1);
+	for (int i = 0; i < rules->piece_count; i++)
+		put_piece(writer, &rules->pieces[i]);
+}
+
+static void put_result(struct writer *writer, const struct replay_result *result, int well_count)
+{
+	put(writer, result->ticks, 4);
+	put(writer, result->finished * FLAG_FINISHED | result->partial * FLAG_PARTIAL, 1);
+	put(writer, result->gave_up + 1, 1);
+	put(writer, result->winner + 1, 1);
+	for (int i = 0; i < well_count; i++) {
+		put(writer, result->wells[i].score, 4);
+		put(writer, result->wells[i].lines, 4);
+		put(writer, result->wells[i].level, 4);
+		put(writer, result->wells[i].pieces, 4);
+	}
+	put(writer, result->hash, 8);
+}
+
+size_t format_write(const struct match *match, const struct replay_result *result,
+		    const struct recorder *recorder, uint8_t *bytes, size_t capacity)
+{
+	struct writer writer = { .bytes = bytes, .capacity = capacity };
+	uint8_t tail[STREAM_TAIL_SIZE];
+
+	put_bytes(&writer, magic, sizeof(magic));
+	put(&writer, REPLAY_FORMAT_VERSION, 2);
+	put(&writer, 0, 4);
+	put_rules(&writer, &match->rules);
+	put(&writer, match->seed, 8);
+	put_result(&writer, result, match->well_count);
+	put(&writer, recorder->coder.edges, 4);
+	put_bytes(&writer, recorder->bytes, recorder->coder.position);
+	stream_tail(&recorder->coder, tail);
+	put_bytes(&writer, tail, sizeof(tail));
+
+	size_t size = writer.size + CHECKSUM_SIZE;
+
+	if (size <= capacity) {
+		put(&(struct writer){ bytes, capacity, SIZE_OFFSET }, size, 4);
+		put(&writer, hash_bytes(HASH_START, bytes, writer.size), CHECKSUM_SIZE);
+	}
+	return size;
+}
+
+/* After a fault it gives zeros, so that the caller need look only once, at the end. */
+struct reader {
+	const uint8_t *bytes;
+	size_t size, position;
+	bool failed;
+};
+
+static uint64_t get(struct reader *reader, int count)
+{
+	uint64_t value = 0;
+
+	if (reader->size - reader->position < (size_t)count)
+		reader->failed = true;
+	for (int i = 0; i < count && !reader->failed; i++)
+		value |= (uint64_t)reader->bytes[reader->position++] << 8 * i;
+	return value;
+}
+
+static int get_up_to(struct reader *reader, int count, int limit)
+{
+	uint64_t value = get(reader, count);
+
+	if (value > (uint64_t)limit)
+		reader->failed = true;
+	return reader->failed ? 0 : (int)value;
+}
+
+static int get_int(struct reader *reader, int count)
+{
+	return get_up_to(reader, count, INT32_MAX);
+}
+
+static void get_text(struct reader *reader, char *text, int size)
+{
+	int length = get_up_to(reader, 1, size - 1);
+
+	memset(text, 0, (size_t)size);
+	for (int i = 0; i < length; i++) {
+		text[i] = (char)get(reader, 1);
+		reader->failed |= text[i] == '\0';
+	}
+}
+
+static bool get_piece(struct reader *reader, struct rules *rules)
+{
+	char cause[RULES_CAUSE_SIZE];
+	char name[PIECE_NAME_SIZE];
+	struct bitmap bitmap;
+	int source = get_int(reader, 1);
+
+	if (source != DRAWN_PIECE)
+		return rules_add_tetromino(rules, source, cause);
+	get_text(reader, name, sizeof(name));
+
+	int colour = get_int(reader, 1);
+
+	for (int row = 0; row < PIECE_SIZE_MAX; row++)
+		bitmap.rows[row] = (uint8_t)get(reader, 1);
+	return rules_add_piece(rules, name, colour, &bitmap, cause);
+}
+
+static bool get_settings(struct reader *reader, struct rules *rules)
+{
+	char cause[RULES_CAUSE_SIZE];
+
+	get_text(reader, rules->name, sizeof(rules->name));
+	get_text(reader, rules->title, sizeof(rules->title));
+	rules->blurb[0] = '\0';
+	rules->width = get_int(reader, 1);
+	rules_set_board(rules, rules->width, get_int(reader, 1));
+	rules->previews = get_int(reader, 1);
+
+	int flags = get_up_to(reader, 1, RULES_FLAGS);
+
+	rules->hold = flags & FLAG_HOLD;
+	rules->ghost = flags & FLAG_GHOST;
+	rules->versus = flags & FLAG_VERSUS;
+	rules->ranking = flags & FLAG_BY_TIME ? RANK_BY_TIME : RANK_BY_SCORE;
+	rules->start_level = rules->start_level_min = rules->start_level_max = get_int(reader, 1);
+	rules->das = get_int(reader, 1);
+	rules->arr = get_int(reader, 1);
+	rules->speed = get_int(reader, 2);
+	rules->goal_lines = get_int(reader, 2);
+	rules->goal_ticks = get_int(reader, 4);
+	rules_clear_pieces(rules);
+	for (int count = get_int(reader, 1); count > 0; count--)
+		if (!get_piece(reader, rules))
+			return false;
+	return !reader->failed && rules_check(rules, cause);
+}
+
+static enum replay_status get_rules(struct reader *reader, struct replay_summary *summary)
+{
+	int ruleset = get_int(reader, 1);
+
+	summary->ruleset_version = get_int(reader, 2);
+	if (ruleset >= RULESET_COUNT || summary->ruleset_version > ruleset_version(ruleset))
+		return REPLAY_NEWER_RULES;
+	rules_from_base(&summary->rules, ruleset_name(ruleset));
+	if (summary->ruleset_version == 0 || !get_settings(reader, &summary->rules))
+		return REPLAY_INVALID;
+	return REPLAY_OK;
+}
+
+static void get_result(struct reader *reader, struct replay_result *result, int well_count)
+{
+	result->ticks = get_up_to(reader, 4, REPLAY_TICKS_MAX);
+
+	int flags = get_up_to(reader, 1, RESULT_FLAGS);
+
+	result->finished = flags & FLAG_FINISHED;
+	result->partial = flags & FLAG_PARTIAL;
+	result->gave_up = get_up_to(reader, 1, well_count) - 1;
+	result->winner = get_up_to(reader, 1, well_count) - 1;
+	for (int i = 0; i < well_count; i++) {
+		result->wells[i].score = get_int(reader, 4);
+		result->wells[i].lines = get_int(reader, 4);
+		result->wells[i].level = get_int(reader, 4);
+		result->wells[i].pieces = get_int(reader, 4);
+	}
+	result->hash = get(reader, 8);
+}
+
+/* Checks all that surrounds the contents, and leaves the reader between it. */
+static enum replay_status open_file(struct reader *reader, int *version)
+{
+	size_t size = reader->size;
+
+	if (size == 0)
+		return REPLAY_CUT;
+	if (memcmp(reader->bytes, magic, size < sizeof(magic) ? size : sizeof(magic)) != 0)
+		return REPLAY_NOT_A_REPLAY;
+	if (size < HEADER_SIZE + CHECKSUM_SIZE)
+		return REPLAY_CUT;
+	reader->position = sizeof(magic);
+	*version = get_int(reader, 2);
+	if (*version > REPLAY_FORMAT_VERSION)
+		return REPLAY_NEWER_FORMAT;
+
+	uint64_t stated_size = get(reader, 4);
+	struct reader trailer = { reader->bytes, size, size - CHECKSUM_SIZE };
+
+	if (stated_size > REPLAY_SIZE_MAX || stated_size < size)
+		return REPLAY_CHANGED;
+	if (stated_size > size)
+		return REPLAY_CUT;
+	reader->size -= CHECKSUM_SIZE;
+	if (get(&trailer, CHECKSUM_SIZE) != hash_bytes(HASH_START, reader->bytes, reader->size))
+		return REPLAY_CHANGED;
+	return *version == 0 ? REPLAY_INVALID : REPLAY_OK;
+}
+
+enum replay_status format_read(const uint8_t *bytes, size_t size, struct replay_summary *summary,
+			       struct format_stream *stream)
+{
+	struct reader reader = { .bytes = bytes, .size = size };
+
+	*summary = (struct replay_summary){ 0 };
+
+	enum replay_status status = open_file(&reader, &summary->format_version);
+
+	if (status == REPLAY_OK)
+		status = get_rules(&reader, summary);
+	if (status != REPLAY_OK)
+		return status;
+	summary->seed = get(&reader, 8);
+	get_result(&reader, &summary->result, summary->rules.versus ? 2 : 1);
+	summary->edges = get_up_to(&reader, 4, REPLAY_EDGES_MAX);
+	*stream = (struct format_stream){ reader.position, reader.size - reader.position };
+	return reader.failed || stream->size < STREAM_TAIL_SIZE ? REPLAY_INVALID : REPLAY_OK;
+}
+
+enum replay_status replay_summarise(const uint8_t *bytes, size_t size,
+				    struct replay_summary *summary)
+{
+	struct format_stream stream;
+
+	return format_read(bytes, size, summary, &stream);
+}
+
+struct replay_result result_of_match(const struct match *match)
+{
+	struct replay_result result = {
+		.ticks = match->ticks,
+		.finished = match_is_over(match),
+		.gave_up = match->gave_up,
+		.winner = match->winner,
+		.hash = match_hash(match),
+	};
+
+	for (int i = 0; i < match->well_count; i++) {
+		struct match_totals totals = match_totals(match, i);
+
+		result.wells[i] = (struct replay_well){ totals.score, totals.lines,
+							match->wells[i].level, totals.pieces };
+	}
+	return result;
+}
