@@ -16,7 +16,7 @@
 
 #define STORE_DOCUMENTS_MAX 16
 #define STORE_DOCUMENT_SIZE_MAX ((size_t)1 << 20)
-#define STORE_REPLAY_SIZE_MAX ((size_t)4 << 20)
+#define STORE_REPLAY_SIZE_MAX ((size_t)1 << 20)
 #define STORE_BACKUP_SIZE_MAX ((size_t)64 << 20)
 #define STORE_TEXT_SIZE 320
 
@@ -45,7 +45,7 @@ struct replay_facts {
 struct store *store_open(struct loop *loop, const char *folder, struct records *records,
 			 void (*merged)(void *data), void *data);
 
-/* Flushes for up to three seconds. Callbacks that are still owed are called first. */
+/* Finishes every write and request first, however long the disk takes. Takes NULL. */
 void store_close(struct store *store);
 
 /* Waits until all that was saved or put is on disk. False if that failed or took too long. */
@@ -129,7 +129,7 @@ const char *store_backup_document(const struct store_backup *backup, const char 
  * after records_restore(). From this call on, store_document() gives the backup's documents; put
  * back any that should stay. The database that is replaced is kept as a file. `done` gets an
  * error if the disk could not be written: the restore then holds in memory, and is saved when it
- * can be. Returns false, with nothing changed, only while an earlier restore is being written.
+ * can be. Returns false, with nothing changed, only if memory has run out.
  */
 bool store_restore(struct store *store, struct store_backup *backup, const struct records *records,
 		   store_done_fn *done, void *data);

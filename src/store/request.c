@@ -1,0 +1,117 @@
+#include "store/request.h"
+
+#include <stdlib.h>
+
+#define REFUSE(request, ...) snprintf((request)->error, sizeof((request)->error), __VA_ARGS__)
+
+static void query(struct store_request *request, struct sql *sql)
+{
+	free(request->replays);
+	free(request->bytes);
+	request->replays = NULL;
+	request->bytes = NULL;
+	if (request->kind == REQUEST_MAKE_BACKUP) {
+		request->exported = image_export(sql, &request->size);
+	} else if (request->kind == REQUEST_LIST_REPLAYS) {
+		request->replays = replays_list(sql, &request->replay_count);
+	} else if ((request->replays = calloc(1, sizeof(*request->replays)))) {
+		request->bytes = replays_get(sql, request->id, request->replays);
+		request->size = request->replays->size;
+		request->replay_count = 1;
+	} else {
+		sql_check(sql, SQLITE_NOMEM);
+	}
+}
+
+static void work_query(struct store_request *request, struct disk *disk)
+{
+	query(request, &disk->sql);
+	if (disk_recover(disk))
+		query(request, &disk->sql);
+	if (disk->sql.failure)
+		REFUSE(request, "the database cannot be read: %s", disk->sql.cause);
+	else if (request->kind == REQUEST_GET_REPLAY && !request->bytes)
+		REFUSE(request, "there is no replay %u", request->id);
+	disk_recover(disk);
+}
+
+static void work_check(struct store_request *request)
+{
+	if (request->size > STORE_BACKUP_SIZE_MAX) {
+		REFUSE(request, "the file is too large to be a backup (over %zu MB)",
+		       STORE_BACKUP_SIZE_MAX >> 20);
+		return;
+	}
+
+	struct image *image = &request->backup->image;
+	enum image_state state = image_from_bytes(image, request->bytes, request->size);
+
+	if (image->sql.failure == SQLITE_NOTADB || image->sql.failure == SQL_FOREIGN)
+		REFUSE(request, "the file is not a Tetrominos backup");
+	else if (state == IMAGE_DAMAGED)
+		REFUSE(request, "the backup is damaged or cut short: %s", image->sql.cause);
+	else if (state != IMAGE_GOOD)
+		REFUSE(request, "the backup cannot be used: %s", image->sql.cause);
+}
+
+void request_work(struct store_request *request, struct disk *disk)
+{
+	if (request->kind == REQUEST_CHECK_BACKUP)
+		work_check(request);
+	else if (request->kind != REQUEST_RESTORE)
+		work_query(request, disk);
+	else if (!disk->attached)
+		REFUSE(request, "the backup is in use, but is not saved yet: %s", disk->problem);
+}
+
+/* A game that is open now keeps its id, so a score in the backup with that id loses its replay. */
+static void unlink_open_games(struct score_table *table, const struct records *records)
+{
+	for (int i = 0; i < table->count; i++) {
+		for (int slot = 0; slot < PLAYER_COUNT; slot++) {
+			if (table->scores[i].replay == records->open_games[slot].id)
+				table->scores[i].replay = 0;
+		}
+	}
+}
+
+static struct store_answer answer_of(struct store_request *request, const struct records *records)
+{
+	if (request->error[0])
+		return (struct store_answer){ .error = request->error };
+	if (request->kind != REQUEST_CHECK_BACKUP)
+		return (struct store_answer){
+			.replays = request->replays,
+			.replay_count = request->replay_count,
+			.bytes = request->exported ? request->exported : request->bytes,
+			.size = request->size,
+		};
+
+	struct records *backup = &request->backup->image.records;
+
+	for (int i = 0; i < backup->mode_count; i++) {
+		unlink_open_games(&backup->modes[i].all_time, records);
+		unlink_open_games(&backup->modes[i].today, records);
+	}
+	return (struct store_answer){ .records = backup, .backup = request->backup };
+}
+
+void request_answer(struct store_request *request, const struct records *records)
+{
+	struct store_answer answer = answer_of(request, records);
+
+	request->done(request->data, &answer);
+	if (request->backup && (request->kind == REQUEST_RESTORE || !request->backup->taken)) {
+		image_finish(&request->backup->image);
+		free(request->backup);
+	}
+	sqlite3_free(request->exported);
+	free(request->bytes);
+	free(request->replays);
+	free(request);
+}
+
+const char *store_backup_document(const struct store_backup *backup, const char *name)
+{
+	return documents_get(&backup->image.documents, name);
+}
