@@ -1,6 +1,7 @@
 /* A player made of code: it sees a well and presses buttons. It copies with `=`. */
 #pragma once
 
+#include "bot/search.h"
 #include "engine/match.h"
 
 #define BOT_STRENGTH_MAX 8
@@ -8,10 +9,25 @@
 /* A strength that is good to watch: quick and tidy, yet slow enough to follow. */
 #define BOT_STRENGTH_DEMO 6
 
+enum bot_state {
+	BOT_WAITING,
+	BOT_CHOOSING_ENTRY, /* which turn to hold while the next piece enters */
+	BOT_THINKING,
+	BOT_STEERING,
+	BOT_SINKING,   /* holding Down until the piece rests */
+	BOT_FINISHING, /* holding Down until it locks */
+};
+
 struct bot {
 	int strength;
 	struct random random;
-	unsigned held;
+	enum bot_state state;
+	int round, pieces; /* which piece it is playing */
+	int wait_ticks;    /* until its next press */
+	int tap_ticks;     /* until it lets go of `buttons` */
+	unsigned buttons;
+	struct plan plan;
+	struct search search;
 };
 
 /* Strength runs from 1, which a first-timer beats, to BOT_STRENGTH_MAX. */

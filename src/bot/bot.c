@@ -1,0 +1,169 @@
+/* The bot's hands: they wait for the search, then steer the piece one press at a time. */
+#include "bot/bot.h"
+
+#include "base/util.h"
+#include "bot/strength.h"
+
+#define WORK_PER_TICK 2400
+#define ENTRY_TURN_TICKS 6
+
+void bot_start(struct bot *bot, int strength, uint64_t seed)
+{
+	*bot = (struct bot){
+		.strength = clamp_int(strength, 1, BOT_STRENGTH_MAX),
+		.random = { random_mix(seed) },
+	};
+}
+
+static void let_go(struct bot *bot, enum bot_state state)
+{
+	bot->state = state;
+	bot->buttons = 0;
+	bot->wait_ticks = bot->tap_ticks = 0;
+}
+
+static void hold_down(struct bot *bot, enum bot_state state)
+{
+	let_go(bot, state);
+	bot->buttons = BUTTON_BIT(BUTTON_DOWN);
+}
+
+static void tap(struct bot *bot, const struct game *game, enum button button)
+{
+	bot->buttons = BUTTON_BIT(button);
+	bot->wait_ticks = bot->search.goal.pace.press_ticks;
+	bot->tap_ticks = min_int(bot->wait_ticks / 2, game->rules.das);
+}
+
+static void start_thinking(struct bot *bot, const struct game *game, int most_ticks)
+{
+	struct search_goal goal = strength_goal(bot->strength, game, &bot->random);
+
+	goal.pace.first_ticks = min_int(goal.pace.first_ticks, most_ticks);
+	search_start(&bot->search, game, &goal);
+	bot->state = game_has_piece(game) ? BOT_THINKING : BOT_CHOOSING_ENTRY;
+	bot->wait_ticks = goal.pace.first_ticks;
+}
+
+static void finish(struct bot *bot, const struct game *game)
+{
+	if (game->rules.hard_drop)
+		tap(bot, game, BUTTON_DROP);
+	else
+		hold_down(bot, BOT_FINISHING);
+}
+
+/* Finds the way afresh before each press, so that a surprise costs no more than a second thought.
+ */
+static void steer(struct bot *bot, const struct game *game)
+{
+	static const enum button buttons[] = {
+		[STEP_LEFT] = BUTTON_LEFT,
+		[STEP_RIGHT] = BUTTON_RIGHT,
+		[STEP_CW] = BUTTON_CW,
+		[STEP_CCW] = BUTTON_CCW,
+	};
+	struct foothold foothold = foothold_of(game);
+	struct pace pace = bot->search.goal.pace;
+	struct reach reach;
+
+	if (bot->plan.hold) {
+		bot->plan.hold = false;
+		tap(bot, game, BUTTON_HOLD);
+		return;
+	}
+	pace.first_ticks = 0;
+	reach_from_foothold(&reach, &game->rules, &game->board.field, &pace, &foothold);
+
+	const struct placement *way = reach_find(&reach, &game->rules, &bot->plan.placement);
+
+	if (!way)
+		start_thinking(bot, game, 2);
+	else if (way->first_step == STEP_FINISH)
+		finish(bot, game);
+	else if (way->first_step == STEP_SINK)
+		hold_down(bot, BOT_SINKING);
+	else
+		tap(bot, game, buttons[way->first_step]);
+}
+
+static void think(struct bot *bot, const struct game *game)
+{
+	if (bot->wait_ticks > 0 || !(bot->search.found || bot->search.done)) {
+		search_run(&bot->search, &game->rules, WORK_PER_TICK);
+		return;
+	}
+	bot->state = BOT_STEERING;
+	bot->plan = bot->search.plan;
+	if (bot->search.found)
+		steer(bot, game);
+	else
+		finish(bot, game);
+}
+
+static void choose_entry(struct bot *bot, const struct game *game)
+{
+	const struct search *search = &bot->search;
+
+	if (game->delay_length - game->delay_elapsed > ENTRY_TURN_TICKS)
+		search_run(&bot->search, &game->rules, WORK_PER_TICK);
+	else if (search->found && search->plan.placement.entry_turn != 0)
+		bot->buttons =
+			BUTTON_BIT(search->plan.placement.entry_turn > 0 ? BUTTON_CW : BUTTON_CCW);
+}
+
+static void play_delay(struct bot *bot, const struct game *game)
+{
+	if (game->phase != GAME_ENTRY_DELAY || !ruleset_get(game->rules.ruleset)->enters_turned)
+		return;
+	if (bot->state == BOT_WAITING)
+		start_thinking(bot, game, SECONDS(1));
+	choose_entry(bot, game);
+}
+
+static void play_piece(struct bot *bot, const struct game *game)
+{
+	if (bot->state == BOT_WAITING || bot->state == BOT_CHOOSING_ENTRY) {
+		let_go(bot, BOT_WAITING);
+		start_thinking(bot, game, SECONDS(2));
+	}
+	if (bot->state == BOT_THINKING) {
+		think(bot, game);
+	} else if (bot->state == BOT_STEERING && bot->wait_ticks == 0) {
+		steer(bot, game);
+	} else if (bot->state == BOT_SINKING &&
+		   piece_fall_distance(&game->rules, &game->board.field, game->piece, 1) == 0) {
+		let_go(bot, BOT_STEERING);
+		bot->wait_ticks = bot->search.goal.pace.press_ticks / 2;
+	}
+}
+
+/* Releases come first, so that no two buttons are ever down together. */
+static void write_edges(struct tick_input *input, unsigned held, unsigned wanted)
+{
+	input->count = 0;
+	for (int down = 0; down <= 1; down++)
+		for (int button = 0; button < BUTTON_START; button++)
+			if ((down ? wanted & ~held : held & ~wanted) & BUTTON_BIT(button))
+				tick_input_add(input, button, down);
+}
+
+void bot_tick(struct bot *bot, const struct match *match, int well, struct tick_input *input)
+{
+	const struct game *game = &match->wells[well];
+	bool playing = match->phase == MATCH_PLAYING;
+
+	if (!playing || bot->round != match->round || bot->pieces != game->pieces) {
+		bot->round = match->round;
+		bot->pieces = game->pieces;
+		let_go(bot, BOT_WAITING);
+	}
+	bot->wait_ticks -= bot->wait_ticks > 0;
+	if (bot->tap_ticks > 0 && --bot->tap_ticks == 0)
+		bot->buttons = 0;
+	if (playing && game_has_piece(game))
+		play_piece(bot, game);
+	else if (playing)
+		play_delay(bot, game);
+	write_edges(input, game->held, bot->buttons);
+}

@@ -1,0 +1,9 @@
+bot_lib = static_library('bot',
+  'bot.c',
+  'judge.c',
+  'reach.c',
+  'search.c',
+  'strength.c',
+  dependencies: engine_dep,
+)
+bot_dep = declare_dependency(link_with: bot_lib, dependencies: engine_dep)

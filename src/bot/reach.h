@@ -1,0 +1,53 @@
+/* Where a piece can be put by a player who needs time between presses while gravity goes on. */
+#pragma once
+
+#include "engine/ruleset.h"
+
+#define REACH_PLACEMENTS_MAX 256
+
+enum step {
+	STEP_FINISH, /* drop it where it is */
+	STEP_LEFT,
+	STEP_RIGHT,
+	STEP_CW,
+	STEP_CCW,
+	STEP_SINK, /* soft drop until it rests, to go on from there */
+};
+
+struct pace {
+	int gravity;       /* per tick, in units of GRAVITY_ONE */
+	int first_ticks;   /* before the first press */
+	int press_ticks;   /* from one press to the next */
+	bool tucks, spins; /* whether to sink any piece, or a T, and move it further */
+};
+
+/* The piece in play, as the search finds it. */
+struct foothold {
+	struct piece piece;
+	int gathered_gravity, lock_ticks, lock_resets, turn_test;
+};
+
+struct placement {
+	struct piece piece; /* where it locks */
+	uint8_t spin;       /* enum spin */
+	uint8_t first_step; /* enum step, on the shortest way there */
+	int8_t entry_turn;  /* the turn to hold while it enters, or 0 */
+	uint8_t cost;       /* in presses; a sink counts as several */
+};
+
+struct reach {
+	int count;
+	int work; /* places visited */
+	struct placement placements[REACH_PLACEMENTS_MAX];
+};
+
+void reach_from_foothold(struct reach *reach, const struct rules *rules, const struct field *field,
+			 const struct pace *pace, const struct foothold *foothold);
+
+/* For a piece that has yet to enter. Finds nothing if it cannot. */
+void reach_from_entry(struct reach *reach, const struct rules *rules, const struct field *field,
+		      const struct pace *pace, int type);
+
+/* The placement that fills the same cells with the same spin, or NULL. */
+const struct placement *reach_find(const struct reach *reach, const struct rules *rules,
+				   const struct placement *wanted);

@@ -1,0 +1,72 @@
+#include "bot/strength.h"
+
+#include "base/util.h"
+#include "bot/bot.h"
+
+/* It starts to move before the piece has fallen this far, if it can think that fast. */
+#define ROWS_WHILE_THINKING 2
+#define THINK_TICKS_ON_THE_GROUND 20
+
+static const struct strength {
+	int think_ticks, hurried_think_ticks, press_ticks;
+	int depth, width, noise;
+	bool scores, hold, spins;
+} strengths[BOT_STRENGTH_MAX] = {
+	{ 70, 24, 16, .depth = 1, .width = 1, .noise = 2600 },
+	{ 52, 20, 13, .depth = 1, .width = 1, .noise = 1300 },
+	{ 40, 16, 11, .depth = 1, .width = 1, .noise = 1200, .scores = true },
+	{ 30, 12, 9, .depth = 2, .width = 3, .noise = 600, .scores = true },
+	{ 22, 10, 7, .depth = 2, .width = 4, .scores = true, .hold = true },
+	{ 15, 8, 6, .depth = 3, .width = 6, .scores = true, .hold = true, .spins = true },
+	{ 11, 6, 5, .depth = 3, .width = 8, .scores = true, .hold = true, .spins = true },
+	{ 7, 4, 4, .depth = 4, .width = 10, .scores = true, .hold = true, .spins = true },
+};
+
+/* Quads need the I, a well wide enough to keep a column free, and time to get there. */
+static bool quads_pay(const struct game *game, int gravity, int press_ticks)
+{
+	const struct rules *rules = &game->rules;
+
+	for (int type = 0; type < rules->piece_count; type++)
+		if (rules->pieces[type].tetromino == TETROMINO_OTHER)
+			return false;
+	if (rules->piece_count != TETROMINO_COUNT || rules->width < 8 || rules->visible_rows < 16 ||
+	    rules->ranking == RANK_BY_TIME)
+		return false;
+	if (rules->ruleset == RULESET_CLASSIC)
+		return gravity * press_ticks < 3 * GRAVITY_ONE / 2;
+	return rules->ruleset == RULESET_MODERN || rules->ruleset == RULESET_MASTER;
+}
+
+static int think_ticks(const struct strength *strength, const struct game *game, int gravity,
+		       struct random *random)
+{
+	int ticks = strength->think_ticks + random_below(random, strength->think_ticks / 2 + 1);
+	int least = strength->hurried_think_ticks;
+
+	if (ruleset_get(game->rules.ruleset)->lock_resets > 0)
+		least = THINK_TICKS_ON_THE_GROUND;
+	return min_int(ticks, max_int(least, ROWS_WHILE_THINKING * GRAVITY_ONE / gravity));
+}
+
+struct search_goal strength_goal(int strength, const struct game *game, struct random *random)
+{
+	const struct strength *able = &strengths[strength - 1];
+	int gravity = ruleset_get(game->rules.ruleset)->gravity(game).per_tick;
+	bool scores = able->scores && quads_pay(game, gravity, able->press_ticks);
+	bool fast = gravity * able->press_ticks >= 4 * GRAVITY_ONE;
+	bool spins = scores && able->spins && game->rules.ruleset == RULESET_MODERN;
+	int first_ticks = think_ticks(able, game, gravity, random);
+
+	return (struct search_goal){
+		.pace = { gravity, first_ticks, able->press_ticks, able->hold, spins },
+		.taste = { scores ? STYLE_SCORE : STYLE_SURVIVE, spins,
+			   fast && game->rules.ruleset != RULESET_MODERN, game->garbage_waiting },
+		.depth = able->depth,
+		.width = able->width,
+		.hold = able->hold,
+		.guess = able->depth > 2,
+		.noise = able->noise,
+		.random = { random_next(random) },
+	};
+}
