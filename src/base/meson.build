@@ -1,5 +1,14 @@
+inih = dependency('inih')
+
 base_lib = static_library('base',
   'button.c',
+  'conf.c',
+  'lines.c',
+  'problem.c',
+  'scan.c',
+  'spelling.c',
+  'text.c',
   include_directories: src_include,
+  dependencies: inih,
 )
 base_dep = declare_dependency(link_with: base_lib, include_directories: src_include)

@@ -32,3 +32,8 @@ PRINTF_LIKE(3) void problems_add(struct problems *problems, int line, const char
 
 /* No configuration, mode or profile is larger. Read one byte more, and the parser refuses it. */
 #define CONFIG_FILE_MAX (1024 * 1024)
+
+static inline int problems_total(const struct problems *problems)
+{
+	return problems->count + problems->left_out;
+}

@@ -12,7 +12,9 @@
 #define SETTING_AUTO (-1)     /* a number left to the monitor or the ruleset */
 #define SETTING_TEXT_MAX 1280 /* holds any formatted value */
 #define SETTING_LINE_MAX 256  /* a line of the owner's text, in bytes */
+#define SETTING_CONNECTOR_MAX 32
 #define SETTING_NAME_MAX 64
+#define SETTING_LED_MAX 128
 #define SETTING_MODES_MAX 32
 #define SETTING_MODE_NAME_MAX 32
 #define ATTRACT_LINES 4
@@ -48,7 +50,7 @@ struct mode_list {
 struct settings {
 	struct {
 		int rotate; /* degrees clockwise, or SETTING_AUTO */
-		char connector[SETTING_NAME_MAX];
+		char connector[SETTING_CONNECTOR_MAX];
 		struct display_size mode;
 		struct modeline modeline;
 		int margin_left, margin_right, margin_top, margin_bottom; /* percent */
@@ -80,10 +82,10 @@ struct settings {
 		unsigned operator_chord; /* a bit for each enum control; 0: off */
 	} controls;
 	struct {
-		/* A name in /sys/class/leds, or an evdev LED such as LED_NUML (in capitals). */
-		char start_lamp[PLAYER_COUNT][SETTING_NAME_MAX];
-		char coin_meter[SETTING_NAME_MAX];
-		char lockout[SETTING_NAME_MAX];
+		/* A name in /sys/class/leds, or evdev:LED or evdev:LED:DEVICE. */
+		char start_lamp[PLAYER_COUNT][SETTING_LED_MAX];
+		char coin_meter[SETTING_LED_MAX];
+		char lockout[SETTING_LED_MAX];
 	} outputs;
 	struct {
 		int volume, music_volume; /* percent */
@@ -163,6 +165,7 @@ enum setting_type {
 	SETTING_TYPE_MODES,
 	SETTING_TYPE_CHORD,
 	SETTING_TYPE_INITIALS,
+	SETTING_TYPE_COUNT,
 };
 
 struct setting_info {

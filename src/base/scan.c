@@ -1,0 +1,113 @@
+#include "base/scan.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "base/spelling.h"
+
+static const char *skip_blanks(const char *text)
+{
+	return text + strspn(text, " \t");
+}
+
+static bool is_digit(char character)
+{
+	return character >= '0' && character <= '9';
+}
+
+bool scan_word(const char **cursor, const char *word)
+{
+	const char *at = skip_blanks(*cursor);
+
+	if (strncasecmp(at, word, strlen(word)) != 0)
+		return false;
+	*cursor = at + strlen(word);
+	return true;
+}
+
+bool scan_digits(const char **cursor, int *value)
+{
+	const char *at = skip_blanks(*cursor);
+
+	if (!is_digit(*at))
+		return false;
+	for (*value = 0; is_digit(*at); at++)
+		*value = *value > (INT_MAX - 9) / 10 ? INT_MAX : *value * 10 + (*at - '0');
+	*cursor = at;
+	return true;
+}
+
+bool scan_thousandths(const char **cursor, int *value)
+{
+	const char *at = *cursor;
+	int whole, fraction = 0;
+
+	if (!scan_digits(&at, &whole))
+		return false;
+	if ((*at == '.' || *at == ',') && is_digit(at[1]))
+		for (int weight = 1000; is_digit(*++at); weight /= 10)
+			fraction += (*at - '0') * weight;
+	*value = whole >= INT_MAX / 1000 ? INT_MAX : whole * 1000 + (fraction + 5) / 10;
+	*cursor = at;
+	return true;
+}
+
+bool scan_item(const char **cursor, const char *separators, char *item, size_t size)
+{
+	static const char wrapping[] = " \t\"'";
+	const char *at = *cursor;
+	size_t length;
+
+	while (*at && (strchr(separators, *at) || strchr(wrapping, *at)))
+		at++;
+	if (!*at)
+		return false;
+	length = strcspn(at, separators);
+	*cursor = at + length;
+	while (strchr(wrapping, at[length - 1]))
+		length--;
+	snprintf(item, size, "%.*s", (int)length, at);
+	return true;
+}
+
+bool scan_at_end(const char *cursor)
+{
+	return *skip_blanks(cursor) == '\0';
+}
+
+bool parse_switch(const char *text, bool *value, struct cause *cause)
+{
+	static const char *const words[] = { "no", "yes", "off", "on", "false",    "true",
+					     "0",  "1",   "n",   "y",  "disabled", "enabled" };
+	struct spelling spelling = { .word = text };
+
+	for (size_t i = 0; i < ARRAY_LENGTH(words); i++) {
+		if (spelling_offer(&spelling, words[i])) {
+			*value = i % 2;
+			return true;
+		}
+	}
+	cause_set(cause, "\"%.40s\" is neither yes nor no", text);
+	return spelling_suggest(&spelling, cause);
+}
+
+bool parse_number(const char *text, int minimum, int maximum, const char *unit, int *value,
+		  struct cause *cause)
+{
+	const char *at = text;
+	int number = 0;
+	bool found;
+
+	scan_word(&at, "+");
+	found = scan_digits(&at, &number);
+	/* 80.0 is whole, but 1.000 may be a thousand. */
+	if ((*at == '.' || *at == ',') && (strspn(at + 1, "0") == 1 || strspn(at + 1, "0") == 2))
+		at += 1 + strspn(at + 1, "0");
+	if (unit)
+		scan_word(&at, unit);
+	if (!found || !scan_at_end(at) || number < minimum || number > maximum)
+		return cause_set(cause, "\"%.40s\" is not a whole number from %d to %d", text,
+				 minimum, maximum);
+	*value = number;
+	return true;
+}

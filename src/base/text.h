@@ -1,0 +1,35 @@
+/* UTF-8, and building text in a buffer of fixed size. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/util.h"
+
+#define UTF8_MAX 4
+#define UTF8_INVALID UINT32_MAX
+
+/* Reads one character of the `size` > 0 bytes and returns its length: 1 for UTF8_INVALID. */
+size_t utf8_decode(const char *text, size_t size, uint32_t *character);
+
+size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]);
+
+/* Whether it is valid UTF-8 without control characters. */
+bool text_is_clean(const char *text);
+
+/* Makes it so, by putting '?' in place of each offending byte. */
+void text_clean(char *text);
+
+/* Drops the blanks at the end, and returns where the text starts after those in front. */
+char *text_trim(char *text);
+
+/* `data` is always terminated. What does not fit is left out. */
+struct text {
+	char *data;
+	size_t size, length;
+};
+
+struct text text_start(char *data, size_t size);
+PRINTF_LIKE(2) void text_add(struct text *text, const char *format, ...);
+
+/* Adds `item`, after `separator` unless the text is empty. */
+void text_add_item(struct text *text, const char *separator, const char *item);

@@ -1,0 +1,133 @@
+#include "settings/file.h"
+
+#include <string.h>
+
+#include "base/conf.h"
+#include "base/spelling.h"
+
+struct parser {
+	struct settings_file *file;
+	int harmless; /* the problems that plainly have nothing to do with the price */
+};
+
+static bool read_section(UNUSED void *data, const struct conf_line *line, struct cause *cause)
+{
+	static const char *const sections[] = { "display",  "coins",   "game",
+						"controls", "outputs", "sound",
+						"attract",  "scores",  NULL };
+
+	if (spelling_find(line->section, sections, "section", cause) < 0)
+		return false;
+	if (line->title[0])
+		return cause_set(cause, "write [%s] with nothing after the name", line->section);
+	return true;
+}
+
+/* The cause counts too, since it names the key that a misspelt one is nearest to. */
+static bool may_concern_price(const struct conf_line *line, const struct cause *cause)
+{
+	static const char *const words[] = { "coins", "credit", "free", "price" };
+
+	for (size_t i = 0; i < ARRAY_LENGTH(words); i++)
+		if (strcasestr(line->section, words[i]) || strcasestr(cause->text, words[i]))
+			return true;
+	return false;
+}
+
+/* A # or ; that touches the word before it belongs to text, and a ; may part a list. */
+static const char *value_for(enum setting key, const struct conf_line *line)
+{
+	switch (setting_info(key)->type) {
+	case SETTING_TYPE_TEXT:
+		return line->text;
+	case SETTING_TYPE_MODES:
+	case SETTING_TYPE_CHORD:
+	case SETTING_TYPE_INITIALS:
+		return line->list;
+	default:
+		return line->value;
+	}
+}
+
+static bool read_key(void *data, const struct conf_line *line, struct cause *cause)
+{
+	struct parser *parser = data;
+	char name[CAUSE_MAX];
+	enum setting key;
+
+	/* A whole name, as `tetrominoctl get` prints it, is good anywhere. */
+	if (strchr(line->key, '.') || !line->section[0])
+		COPY_TEXT(name, line->key);
+	else
+		snprintf(name, sizeof(name), "%s.%s", line->section, line->key);
+	key = setting_find(name, cause);
+	if (key != SETTING_NONE &&
+	    settings_set(&parser->file->values, key, value_for(key, line), cause)) {
+		parser->file->lines[key] = line->number;
+		return true;
+	}
+	parser->harmless += !may_concern_price(line, cause);
+	return false;
+}
+
+static void start_file(struct settings_file *file)
+{
+	memset(file, 0, sizeof(*file));
+	settings_defaults(&file->values);
+}
+
+bool settings_file_parse(struct settings_file *file, const char *text, size_t size)
+{
+	static const struct conf_handler handler = { read_section, read_key };
+	struct parser parser = { file };
+	bool good;
+
+	start_file(file);
+	good = conf_read(text, size, &handler, &parser, &file->problems);
+	/* After very many problems, the rest of the file may not have been read. */
+	file->price_in_doubt =
+		problems_total(&file->problems) > parser.harmless || file->problems.left_out > 0;
+	return good;
+}
+
+void settings_file_unreadable(struct settings_file *file, const char *why)
+{
+	start_file(file);
+	problems_add(&file->problems, 1, "cannot read the file: %s", why);
+	file->price_in_doubt = true;
+}
+
+static bool check_mode(const char *mode, const char *const *names, int count, struct cause *cause)
+{
+	struct spelling spelling = { .word = mode };
+
+	for (int i = 0; i < count; i++)
+		if (spelling_offer(&spelling, names[i]))
+			return true;
+	cause_set(cause, "game.modes: unknown mode \"%s\"", mode);
+	return spelling_suggest(&spelling, cause);
+}
+
+bool settings_file_check_modes(struct settings_file *file, const char *const *names, int count)
+{
+	const struct mode_list *modes = &file->values.game.modes;
+	struct cause cause;
+	bool good = true;
+
+	for (int i = 0; i < modes->count; i++) {
+		if (check_mode(modes->names[i], names, count, &cause))
+			continue;
+		problems_add(&file->problems, file->lines[SETTING_MODES], "%s", cause.text);
+		good = false;
+	}
+	return good;
+}
+
+bool settings_check_modes(const struct settings *settings, const char *const *names, int count,
+			  struct cause *cause)
+{
+	for (int i = 0; i < settings->game.modes.count; i++)
+		if (!check_mode(settings->game.modes.names[i], names, count, cause))
+			return false;
+	return true;
+}

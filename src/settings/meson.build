@@ -1,0 +1,13 @@
+settings_lib = static_library('settings',
+  'drawing.c',
+  'file.c',
+  'layers.c',
+  'mode_file.c',
+  'settings.c',
+  'table.c',
+  'type_display.c',
+  'type_list.c',
+  'type_plain.c',
+  dependencies: [base_dep],
+)
+settings_dep = declare_dependency(link_with: settings_lib, dependencies: [base_dep])

@@ -1,0 +1,272 @@
+#include "settings/mode_file.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/conf.h"
+#include "base/scan.h"
+#include "base/spelling.h"
+#include "settings/drawing.h"
+#include "settings/type.h"
+
+enum mode_key {
+	MODE_KEY_BASE,
+	MODE_KEY_TITLE,
+	MODE_KEY_DESCRIPTION,
+	MODE_KEY_WIDTH,
+	MODE_KEY_HEIGHT,
+	MODE_KEY_SPEED,
+	MODE_KEY_PREVIEWS,
+	MODE_KEY_GOAL_LINES,
+	MODE_KEY_GOAL_SECONDS,
+	MODE_KEY_HOLD,
+	MODE_KEY_GHOST,
+	MODE_KEY_TETROMINOES,
+	MODE_KEY_COUNT,
+};
+
+static const char *const key_names[MODE_KEY_COUNT + 1] = {
+	"base",     "title",      "description",  "width", "height", "speed",
+	"previews", "goal_lines", "goal_seconds", "hold",  "ghost",  "tetrominoes",
+};
+
+static const struct {
+	int minimum, maximum;
+	const char *unit;
+} ranges[MODE_KEY_COUNT] = {
+	[MODE_KEY_WIDTH] = { BOARD_WIDTH_MIN, BOARD_WIDTH_MAX },
+	[MODE_KEY_HEIGHT] = { BOARD_VISIBLE_MIN, BOARD_VISIBLE_MAX },
+	[MODE_KEY_SPEED] = { SPEED_MIN, SPEED_MAX, "%" },
+	[MODE_KEY_PREVIEWS] = { 0, PREVIEWS_MAX },
+	[MODE_KEY_GOAL_LINES] = { 0, GOAL_LINES_MAX },
+	[MODE_KEY_GOAL_SECONDS] = { 0, GOAL_TICKS_MAX / TICKS_PER_SECOND, "s" },
+};
+
+static const char tetromino_letters[TETROMINO_COUNT + 1] = "IJLOSTZ";
+
+/* Keys may come in any order, so the file is read whole before any of it is applied. */
+struct mode_file {
+	struct rules *rules;
+	int lines[MODE_KEY_COUNT]; /* 0 for a key that is not given */
+	int values[MODE_KEY_COUNT];
+	char title[RULES_TITLE_SIZE], description[RULES_BLURB_SIZE];
+	int drawing_count;
+	struct drawing drawings[PIECE_TYPES_MAX];
+};
+
+static struct drawing *open_drawing(struct mode_file *file, const struct conf_line *line)
+{
+	if (strcmp(line->section, "piece") != 0)
+		return NULL;
+	return &file->drawings[file->drawing_count - 1];
+}
+
+static bool read_section(void *data, const struct conf_line *line, struct cause *cause)
+{
+	static const char *const sections[] = { "mode", "piece", NULL };
+	struct mode_file *file = data;
+
+	if (spelling_find(line->section, sections, "section", cause) < 0)
+		return false;
+	if (strcmp(line->section, "mode") == 0)
+		return true;
+	if (file->drawing_count == PIECE_TYPES_MAX)
+		return cause_set(cause, "a mode has at most %d pieces", PIECE_TYPES_MAX);
+	if (!drawing_start(&file->drawings[file->drawing_count], line, file->drawing_count, cause))
+		return false;
+	file->drawing_count++;
+	return true;
+}
+
+static bool read_base(struct rules *rules, const char *value, struct cause *cause)
+{
+	const char *bases[RULES_BUILTIN_COUNT + 2] = { ruleset_name(RULESET_MODERN) };
+
+	for (int i = 0; i < RULES_BUILTIN_COUNT; i++)
+		bases[i + 1] = rules_builtin_name(i);
+	return spelling_find(value, bases, "ruleset", cause) >= 0 && rules_from_base(rules, value);
+}
+
+static bool read_text(char *to, size_t size, const char *text, struct cause *cause)
+{
+	if (strlen(text) >= size)
+		return cause_set(cause, "the text is %zu bytes long, and the most is %zu",
+				 strlen(text), size - 1);
+	snprintf(to, size, "%s", text);
+	return true;
+}
+
+static bool read_tetrominoes(int *mask, const char *value, struct cause *cause)
+{
+	bool all;
+
+	if (strcasecmp(value, "all") == 0 || strcasecmp(value, "none") == 0)
+		value = strcasecmp(value, "all") == 0 ? "yes" : "no";
+	if (parse_switch(value, &all, cause)) {
+		*mask = all ? (1 << TETROMINO_COUNT) - 1 : 0;
+		return true;
+	}
+	*mask = 0;
+	for (const char *at = value; *at; at++) {
+		const char *letter = strchr(tetromino_letters, toupper((unsigned char)*at));
+
+		if (letter)
+			*mask |= 1 << (letter - tetromino_letters);
+		else if (!strchr(" ,;", *at))
+			return cause_set(cause, "\"%.40s\" is not all, none, or letters out of %s",
+					 value, tetromino_letters);
+	}
+	return true;
+}
+
+static bool read_value(struct mode_file *file, enum mode_key key, const struct conf_line *line,
+		       struct cause *cause)
+{
+	bool on;
+
+	switch (key) {
+	case MODE_KEY_BASE:
+		return read_base(file->rules, line->value, cause);
+	case MODE_KEY_TITLE:
+		return read_text(file->title, sizeof(file->title), line->text, cause);
+	case MODE_KEY_DESCRIPTION:
+		return read_text(file->description, sizeof(file->description), line->text, cause);
+	case MODE_KEY_TETROMINOES:
+		return read_tetrominoes(&file->values[key], line->list, cause);
+	case MODE_KEY_HOLD:
+	case MODE_KEY_GHOST:
+		if (!parse_switch(line->value, &on, cause))
+			return false;
+		file->values[key] = on;
+		return true;
+	default:
+		return parse_number(line->value, ranges[key].minimum, ranges[key].maximum,
+				    ranges[key].unit, &file->values[key], cause);
+	}
+}
+
+static bool read_key(void *data, const struct conf_line *line, struct cause *cause)
+{
+	struct mode_file *file = data;
+	struct drawing *drawing = open_drawing(file, line);
+	int key = spelling_find(line->key, key_names, "key", cause);
+
+	if (drawing && key >= 0)
+		return cause_set(cause, "%s belongs under [mode], not under a piece", line->key);
+	if (drawing)
+		return drawing_read_key(drawing, line, cause);
+	if (key < 0)
+		return false;
+	file->lines[key] = line->number;
+	if (!read_value(file, key, line, cause))
+		return cause_set(cause, "%s: %s", line->key, cause->text);
+	return true;
+}
+
+static bool read_bare(void *data, const struct conf_line *line, struct cause *cause)
+{
+	struct drawing *drawing = open_drawing(data, line);
+
+	if (drawing)
+		return drawing_read_row(drawing, line->text, cause);
+	if (line->text[strspn(line->text, "Xx. ")] == '\0')
+		cause_set(cause, "a drawing belongs under a header such as [piece A]");
+	return false;
+}
+
+static int value_or(const struct mode_file *file, enum mode_key key, int otherwise)
+{
+	return file->lines[key] ? file->values[key] : otherwise;
+}
+
+static void apply_keys(const struct mode_file *file, const char *name, struct rules *rules)
+{
+	COPY_TEXT(rules->title, file->title[0] ? file->title : name);
+	COPY_TEXT(rules->blurb, file->description);
+	if (file->lines[MODE_KEY_WIDTH] || file->lines[MODE_KEY_HEIGHT])
+		rules_set_board(rules, value_or(file, MODE_KEY_WIDTH, rules->width),
+				value_or(file, MODE_KEY_HEIGHT, rules->visible_rows));
+	rules->speed = value_or(file, MODE_KEY_SPEED, rules->speed);
+	rules->previews = value_or(file, MODE_KEY_PREVIEWS, rules->previews);
+	rules->hold = value_or(file, MODE_KEY_HOLD, rules->hold);
+	rules->ghost = value_or(file, MODE_KEY_GHOST, rules->ghost);
+	rules->goal_lines = value_or(file, MODE_KEY_GOAL_LINES, rules->goal_lines);
+	if (file->lines[MODE_KEY_GOAL_SECONDS])
+		rules->goal_ticks = SECONDS(file->values[MODE_KEY_GOAL_SECONDS]);
+	if (rules->goal_lines == 0)
+		rules->ranking = RANK_BY_SCORE;
+}
+
+static void apply_pieces(const struct mode_file *file, struct rules *rules,
+			 struct problems *problems)
+{
+	char cause[RULES_CAUSE_SIZE];
+
+	if (file->drawing_count == 0 && !file->lines[MODE_KEY_TETROMINOES])
+		return;
+	rules_clear_pieces(rules);
+	for (int i = 0; i < TETROMINO_COUNT; i++)
+		if (file->values[MODE_KEY_TETROMINOES] & 1 << i &&
+		    !rules_add_tetromino(rules, i, cause))
+			problems_add(problems, file->lines[MODE_KEY_TETROMINOES], "%s", cause);
+	for (int i = 0; i < file->drawing_count; i++) {
+		const struct drawing *drawing = &file->drawings[i];
+
+		if (!rules_add_piece(rules, drawing->name, drawing->colour, &drawing->bitmap,
+				     cause))
+			problems_add(problems, drawing->line, "%s", cause);
+	}
+}
+
+static bool apply_name(struct rules *rules, const char *name, struct cause *cause)
+{
+	char lower[RULES_NAME_SIZE + 1];
+
+	COPY_TEXT(lower, name);
+	for (char *letter = lower; *letter; letter++)
+		*letter = (char)tolower((unsigned char)*letter);
+	if (!mode_name_check(lower, cause))
+		return cause_set(cause, "%s; rename the file", cause->text);
+	for (int i = 0; i < RULES_BUILTIN_COUNT; i++)
+		if (strcmp(lower, rules_builtin_name(i)) == 0)
+			return cause_set(cause, "\"%s\" is a built-in mode; rename the file",
+					 lower);
+	COPY_TEXT(rules->name, lower);
+	return true;
+}
+
+/* What the engine can still refuse is a mix of keys; this is the one most likely at fault. */
+static int line_to_blame(const struct mode_file *file)
+{
+	if (file->rules->piece_count == 0)
+		return file->lines[MODE_KEY_TETROMINOES];
+	return max_int(file->lines[MODE_KEY_BASE], max_int(file->lines[MODE_KEY_GOAL_LINES],
+							   file->lines[MODE_KEY_GOAL_SECONDS]));
+}
+
+bool mode_file_parse(struct rules *rules, const char *name, const char *text, size_t size,
+		     struct problems *problems)
+{
+	static const struct conf_handler handler = { read_section, read_key, read_bare };
+	struct mode_file file = { .rules = rules };
+	int before = problems_total(problems);
+	char refusal[RULES_CAUSE_SIZE];
+	struct cause cause;
+
+	if (!conf_read(text, size, &handler, &file, problems))
+		return false;
+	if (!file.lines[MODE_KEY_BASE]) {
+		problems_add(problems, 1,
+			     "the ruleset is missing; add a line such as base = modern");
+		return false;
+	}
+	if (!apply_name(rules, name, &cause)) {
+		problems_add(problems, 1, "%s", cause.text);
+		return false;
+	}
+	apply_keys(&file, name, rules);
+	apply_pieces(&file, rules, problems);
+	if (problems_total(problems) == before && !rules_check(rules, refusal))
+		problems_add(problems, line_to_blame(&file), "%s", refusal);
+	return problems_total(problems) == before;
+}

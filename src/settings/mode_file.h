@@ -1,0 +1,12 @@
+/* An owner's mode: the text of modes.d/NAME.conf to rules. */
+#pragma once
+
+#include "base/problem.h"
+#include "engine/rules.h"
+
+/*
+ * `name` is the file's, without .conf, in any letter case; a built-in mode's is refused. On false,
+ * `problems` has grown and the rules are of no use.
+ */
+bool mode_file_parse(struct rules *rules, const char *name, const char *text, size_t size,
+		     struct problems *problems);

@@ -1,0 +1,130 @@
+#include "settings/settings.h"
+
+#include <string.h>
+
+#include "base/spelling.h"
+#include "settings/type.h"
+
+struct value_type {
+	value_parser *parse;
+	value_formatter *format;
+	value_stepper *step;
+};
+
+static const struct value_type types[SETTING_TYPE_COUNT] = {
+	[SETTING_TYPE_SWITCH] = { switch_parse, switch_format, switch_step },
+	[SETTING_TYPE_NUMBER] = { number_parse, number_format, number_step },
+	[SETTING_TYPE_CHOICE] = { choice_parse, choice_format, choice_step },
+	[SETTING_TYPE_TEXT] = { string_parse, string_format },
+	[SETTING_TYPE_DEVICE] = { device_parse, string_format },
+	[SETTING_TYPE_LED] = { led_parse, string_format },
+	[SETTING_TYPE_SIZE] = { size_parse, size_format },
+	[SETTING_TYPE_MODELINE] = { modeline_parse, modeline_format },
+	[SETTING_TYPE_RATIO] = { ratio_parse, ratio_format },
+	[SETTING_TYPE_MODES] = { modes_parse, modes_format },
+	[SETTING_TYPE_CHORD] = { chord_parse, chord_format, chord_step },
+	[SETTING_TYPE_INITIALS] = { initials_parse, string_format },
+};
+
+enum setting setting_find(const char *name, struct cause *cause)
+{
+	const char *dot = strchr(name, '.');
+	struct spelling whole = { .word = name };
+	struct spelling part = { .word = dot ? dot + 1 : name };
+	const char *nearest = NULL;
+
+	for (int key = 0; key < SETTING_COUNT; key++)
+		if (strcasecmp(name, setting_info(key)->name) == 0)
+			return key;
+	/* The key says more than the section, which may be the very mistake. */
+	for (int key = 0; key < SETTING_COUNT; key++) {
+		const char *valid = setting_info(key)->name;
+		const char *valid_part = strchr(valid, '.') + 1;
+
+		spelling_offer(&whole, valid);
+		spelling_offer(&part, valid_part);
+		if (part.nearest == valid_part)
+			nearest = valid;
+	}
+	if (nearest && (!whole.nearest || part.distance < whole.distance))
+		whole.nearest = nearest;
+	cause_set(cause, "unknown key \"%.60s\"", name);
+	spelling_suggest(&whole, cause);
+	return SETTING_NONE;
+}
+
+void settings_defaults(struct settings *settings)
+{
+	struct cause cause;
+
+	memset(settings, 0, sizeof(*settings));
+	for (int key = 0; key < SETTING_COUNT; key++)
+		settings_set(settings, key, setting_info(key)->default_text, &cause);
+}
+
+static bool parse_value(const struct setting_info *info, const char *text, void *value,
+			struct cause *cause)
+{
+	char copy[2 * SETTING_TEXT_MAX];
+
+	if (strlen(text) >= sizeof(copy))
+		return cause_set(cause, "the value is far too long");
+	if (!text_is_clean(text))
+		return cause_set(cause, "the value must be one line of UTF-8 text");
+	COPY_TEXT(copy, text);
+	if (info->type != SETTING_TYPE_TEXT)
+		text = text_trim(copy);
+	return types[info->type].parse(info, text, value, cause);
+}
+
+bool settings_set(struct settings *settings, enum setting key, const char *text,
+		  struct cause *cause)
+{
+	const struct setting_info *info = setting_info(key);
+	struct settings trial;
+	void *value = memset((char *)&trial + info->offset, 0, info->size);
+
+	if (!parse_value(info, text, value, cause))
+		return cause_set(cause, "%s: %s", info->name, cause->text);
+	settings_copy(settings, &trial, key);
+	return true;
+}
+
+void settings_format(const struct settings *settings, enum setting key, char *text, size_t size)
+{
+	const struct setting_info *info = setting_info(key);
+	struct text out = text_start(text, size);
+
+	types[info->type].format(info, (const char *)settings + info->offset, &out);
+	if (out.length == 0 && info->word)
+		text_add(&out, "%s", info->word);
+}
+
+bool settings_step(struct settings *settings, enum setting key, int direction)
+{
+	const struct setting_info *info = setting_info(key);
+	struct settings before;
+
+	if (!types[info->type].step || direction == 0)
+		return false;
+	settings_copy(&before, settings, key);
+	types[info->type].step(info, (char *)settings + info->offset, direction > 0 ? 1 : -1);
+	return !settings_same(&before, settings, key);
+}
+
+/* By their text, since padding and the bytes after a string may differ. */
+bool settings_same(const struct settings *a, const struct settings *b, enum setting key)
+{
+	char a_text[SETTING_TEXT_MAX], b_text[SETTING_TEXT_MAX];
+
+	settings_format(a, key, a_text, sizeof(a_text));
+	settings_format(b, key, b_text, sizeof(b_text));
+	return strcmp(a_text, b_text) == 0;
+}
+
+void settings_copy(struct settings *to, const struct settings *from, enum setting key)
+{
+	const struct setting_info *info = setting_info(key);
+
+	memmove((char *)to + info->offset, (const char *)from + info->offset, info->size);
+}
