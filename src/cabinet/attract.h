@@ -46,6 +46,7 @@ struct attract {
 				     */
 	int score_pages;            /* shown in this loop */
 	int next_demo, next_scores, next_record; /* places in the offer */
+	bool scores_first;
 	struct demo demo;
 	struct record_show record;
 };
@@ -55,7 +56,20 @@ void demo_tick(struct demo *demo, int64_t tick);
 
 /* Shows the title. */
 void attract_begin(struct cabinet *cabinet);
+
+/* Makes the next attract_begin() open on this mode's table, for the player who has just signed. */
+void attract_show_scores_next(struct cabinet *cabinet, const char *mode);
 void attract_tick(struct cabinet *cabinet);
+
+/* Picks the next mode's record and asks for its replay. */
+void record_show_request(struct cabinet *cabinet);
+
+/* Winds a long replay on towards its last stretch, a little on each tick. */
+void record_show_prepare(struct record_show *show);
+
+/* The ticks that it would play for; 0 while it is not ready. */
+int record_show_length(const struct record_show *show);
+void record_show_tick(struct record_show *show, int64_t tick);
 
 /* The answer to effects.fetch_replay. It may come late, or never. */
 void attract_offer_replay(struct cabinet *cabinet, uint32_t id, const void *bytes, size_t size);

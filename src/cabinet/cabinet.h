@@ -149,6 +149,9 @@ void cabinet_configure(struct cabinet *cabinet, const struct settings *settings,
 
 void cabinet_tick(struct cabinet *cabinet, const struct cabinet_input *input);
 
+/* Derives `screen` from the rest; cabinet_tick() ends with it. */
+void cabinet_update_screen(struct cabinet *cabinet);
+
 /* "attract", "select", "play", "game-over", "initials", "operator", "setup". */
 const char *screen_name(enum screen screen);
 
@@ -157,6 +160,17 @@ int cabinet_credits(const struct cabinet *cabinet);
 
 /* Whether anyone is between Start and their last initial. */
 bool cabinet_in_use(const struct cabinet *cabinet);
+
+/* Any place will do: they wrap round. */
+static inline const struct rules *cabinet_offered(const struct cabinet *cabinet, int place)
+{
+	return &cabinet->catalog.modes[cabinet->offer.modes[wrap_int(place, cabinet->offer.count)]];
+}
+
+static inline bool cabinet_requested(const struct cabinet *cabinet, enum request request)
+{
+	return cabinet->effects.requests >> request & 1;
+}
 
 static inline void cabinet_cue(struct cabinet *cabinet, enum cue cue)
 {

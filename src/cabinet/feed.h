@@ -1,7 +1,7 @@
 /* A well's recent events with their times, so that effects need no memory of their own. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/match.h"
 
 #define FEED_EVENTS_MAX 32
 
@@ -19,6 +19,10 @@ struct feed {
 
 void feed_clear(struct feed *feed);
 void feed_note(struct feed *feed, const struct game *game, int64_t tick);
+
+/* The same for each well of a match. */
+void feeds_clear(struct feed feeds[MATCH_WELLS_MAX]);
+void feeds_note(struct feed feeds[MATCH_WELLS_MAX], const struct match *match, int64_t tick);
 
 static inline int feed_count(const struct feed *feed)
 {

@@ -5,7 +5,7 @@
 #include "base/util.h"
 #include "cabinet/records.h"
 
-#define MENU_ROWS_MAX 36
+#define MENU_ROWS_MAX (RECORD_MODES_MAX + 12)
 #define MENU_DEPTH_MAX 4
 #define MENU_IDLE_TICKS SECONDS(120)
 #define MENU_CHART_DAYS 14
@@ -54,7 +54,7 @@ struct menu {
 	const struct menu_item *confirming; /* the action that the page now asks about */
 	int idle_ticks, hold_ticks;
 	char letters[INITIALS_LENGTH + 1]; /* being looked up in the block list */
-	unsigned lamps_on;                 /* the lamp test: a bit for each enum lamp */
+	unsigned lamps_flipped;            /* the lamp test: a bit for each enum lamp */
 	int test_tune;                     /* the sound test: from 1, or 0 for none */
 	int test_effect;                   /* counts CUE_TEST_EFFECT, to pick the next effect */
 };

@@ -13,6 +13,7 @@
 #define INITIALS_NONE "---"
 
 struct cabinet;
+struct rules;
 
 enum seat_phase {
 	SEAT_EMPTY,
@@ -60,6 +61,25 @@ void seat_start(struct cabinet *cabinet, int player);
 /* Starts `rules` for everyone who is choosing. */
 void seats_begin_game(struct cabinet *cabinet, const struct rules *rules);
 
+/* Frees the seat, and the table once nobody is left at it. */
+void seat_leave(struct cabinet *cabinet, int player);
+
+/* Whether the seat's result has a place in a table and waits for its initials. */
+static inline bool seat_earned_initials(const struct seat *seat)
+{
+	return !seat->result.cut_off && (seat->result.rank > 0 || seat->result.rank_today > 0);
+}
+
+/* Several do, so that a panel with a single one can work every screen. */
+static inline bool button_confirms(enum button button)
+{
+	return button == BUTTON_CW || button == BUTTON_CCW || button == BUTTON_DROP ||
+	       button == BUTTON_START;
+}
+
 void results_tick(struct cabinet *cabinet, int player, const struct tick_input *input);
+
+/* The letter `step` places on in INITIALS_ALPHABET. */
+char initials_next_letter(char letter, int step);
 void initials_begin(struct cabinet *cabinet, int player);
 void initials_tick(struct cabinet *cabinet, int player, const struct tick_input *input);

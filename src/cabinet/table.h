@@ -65,11 +65,23 @@ static inline int table_well(const struct table *table, int player)
 	return table->match.rules.versus ? player : 0;
 }
 
+static inline bool open_game_seats(const struct open_game *open, int player)
+{
+	return open->seats >> player & 1;
+}
+
 /* Starts a match under a new id for the players in the open game's `seats`. */
 void table_open(struct cabinet *cabinet, int index, const struct rules *rules, uint64_t seed);
 
 void table_tick(struct cabinet *cabinet, int index, const struct panel_frame *frame,
 		const bool scripted[PLAYER_COUNT]);
+
+/* The part of table_tick() that runs the match. */
+void table_play(struct cabinet *cabinet, int index, const struct panel_frame *frame,
+		const bool scripted[PLAYER_COUNT]);
+
+/* Gives the empty well of a versus match to a bot, if the open game has one. */
+void table_seat_bot(struct table *table, const struct open_game *open);
 
 /* Pausing a table that is not in play does nothing, and so does resuming one that is not paused. */
 void table_pause(struct table *table, enum pause_reason reason);

@@ -1,0 +1,29 @@
+#include <string.h>
+
+#include "cabinet/attract.h"
+
+void demo_start(struct demo *demo, const struct rules *rules, int strength, uint64_t seed)
+{
+	match_start(&demo->match, rules, seed);
+	for (int well = 0; well < demo->match.well_count; well++)
+		bot_start(&demo->bots[well], strength, random_mix(seed + (uint64_t)well));
+	feeds_clear(demo->feeds);
+	demo->held = 0;
+	memset(demo->pressed_at, 0, sizeof(demo->pressed_at));
+}
+
+void demo_tick(struct demo *demo, int64_t tick)
+{
+	struct tick_input inputs[MATCH_WELLS_MAX] = { 0 };
+
+	if (match_is_over(&demo->match))
+		return;
+	for (int well = 0; well < demo->match.well_count; well++)
+		bot_tick(&demo->bots[well], &demo->match, well, &inputs[well]);
+	match_tick(&demo->match, inputs);
+	feeds_note(demo->feeds, &demo->match, tick);
+	demo->held = tick_input_held_after(&inputs[0], demo->held);
+	for (int i = 0; i < inputs[0].count; i++)
+		if (inputs[0].edges[i].down)
+			demo->pressed_at[inputs[0].edges[i].button] = tick;
+}

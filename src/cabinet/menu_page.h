@@ -1,0 +1,65 @@
+/* How the operator menu's pages are described. */
+#pragma once
+
+#include "cabinet/cabinet.h"
+
+struct menu_item {
+	enum menu_row_kind kind;
+	const char *label, *help;
+	int argument; /* for the functions below */
+
+	/* How many rows it makes; NULL for one. */
+	int (*count)(const struct cabinet *cabinet);
+	/* Fills in a row that already has `label`. May return other help than the item's. */
+	const char *(*describe)(const struct cabinet *cabinet, struct menu_row *row);
+	/* `step` is -1 or 1 for a value, and 1 for an action. */
+	void (*act)(struct cabinet *cabinet, const struct menu_row *row, int step);
+
+	const struct menu_page *page;
+	const char *question; /* asked before an action */
+};
+
+struct menu_page {
+	const char *title;
+	const char *help; /* for a page without rows */
+	enum menu_look look;
+	const struct menu_item *items;
+	int item_count;
+};
+
+#define MENU_PAGE(page_title, page_look, page_items)                                               \
+	{                                                                                          \
+		.title = (page_title), .look = (page_look), .items = (page_items),                 \
+		.item_count = ARRAY_LENGTH(page_items)                                             \
+	}
+
+#define MENU_LINK(link_label, link_page, link_help)                                                \
+	{                                                                                          \
+		.kind = MENU_ROW_PAGE, .label = (link_label), .page = &(link_page),                \
+		.help = (link_help)                                                                \
+	}
+
+#define MENU_SETTING(key)                                                                          \
+	{                                                                                          \
+		.kind = MENU_ROW_VALUE, .argument = (key), .describe = menu_describe_setting,      \
+		.act = menu_step_setting                                                           \
+	}
+
+const char *menu_describe_setting(const struct cabinet *cabinet, struct menu_row *row);
+void menu_step_setting(struct cabinet *cabinet, const struct menu_row *row, int step);
+
+/* Makes the enum request in the item's argument. */
+void menu_act_request(struct cabinet *cabinet, const struct menu_row *row, int step);
+
+PRINTF_LIKE(2) void menu_row_set(struct menu_row *row, const char *format, ...);
+
+extern const struct menu_page menu_root;
+
+/* menu_settings.c */
+extern const struct menu_page menu_price, menu_game, menu_sound, menu_picture, menu_attract;
+
+/* menu_books.c */
+extern const struct menu_page menu_books, menu_resets;
+
+/* menu_tests.c */
+extern const struct menu_page menu_controls, menu_tests, menu_faults;

@@ -1,0 +1,192 @@
+/* The operator menu's pages of settings. */
+#include <string.h>
+
+#include "base/scan.h"
+#include "base/text.h"
+#include "cabinet/menu_page.h"
+
+_Static_assert(SETTING_COUNT <= 64, "effects.changed_settings has a bit for each");
+
+static void note_change(struct cabinet *cabinet, enum setting key)
+{
+	cabinet->effects.changed_settings |= UINT64_C(1) << key;
+}
+
+const char *menu_describe_setting(const struct cabinet *cabinet, struct menu_row *row)
+{
+	const struct setting_info *info = setting_info(row->item->argument);
+	char text[SETTING_TEXT_MAX];
+	bool is_number;
+
+	settings_format(&cabinet->settings, row->item->argument, text, sizeof(text));
+	is_number = text[0] >= '0' && text[0] <= '9';
+	COPY_TEXT(row->label, info->label);
+	if (is_number && info->unit)
+		menu_row_set(row, "%s %s", text, info->unit);
+	else
+		menu_row_set(row, "%s", text);
+	return info->help;
+}
+
+void menu_step_setting(struct cabinet *cabinet, const struct menu_row *row, int step)
+{
+	if (settings_step(&cabinet->settings, row->item->argument, step))
+		note_change(cabinet, row->item->argument);
+}
+
+static const struct menu_item price_items[] = {
+	MENU_SETTING(SETTING_FREE_PLAY),
+	MENU_SETTING(SETTING_COINS_PER_CREDIT),
+	MENU_SETTING(SETTING_SLOT1_WORTH),
+	MENU_SETTING(SETTING_SLOT2_WORTH),
+	MENU_SETTING(SETTING_BONUS_EVERY),
+	MENU_SETTING(SETTING_BONUS_CREDITS),
+	MENU_SETTING(SETTING_CREDIT_LIMIT),
+	MENU_SETTING(SETTING_SLOT1_NORMALLY_CLOSED),
+	MENU_SETTING(SETTING_SLOT2_NORMALLY_CLOSED),
+};
+
+const struct menu_page menu_price = MENU_PAGE("Price", MENU_LOOK_LIST, price_items);
+
+static int count_modes(const struct cabinet *cabinet)
+{
+	return cabinet->catalog.count;
+}
+
+static bool is_offered(const struct offer *offer, int mode)
+{
+	for (int place = 0; place < offer->count; place++)
+		if (offer->modes[place] == mode)
+			return true;
+	return false;
+}
+
+static const char *describe_mode(const struct cabinet *cabinet, struct menu_row *row)
+{
+	COPY_TEXT(row->label, cabinet->catalog.modes[row->number].title);
+	menu_row_set(row, is_offered(&cabinet->offer, row->number) ? "yes" : "no");
+	return NULL;
+}
+
+static void toggle_mode(struct cabinet *cabinet, const struct menu_row *row, UNUSED int step)
+{
+	const struct rules *modes = cabinet->catalog.modes;
+	struct mode_list list = { 0 };
+
+	for (int place = 0; place < cabinet->offer.count; place++)
+		if (cabinet->offer.modes[place] != row->number)
+			COPY_TEXT(list.names[list.count++], cabinet_offered(cabinet, place)->name);
+	if (!is_offered(&cabinet->offer, row->number))
+		COPY_TEXT(list.names[list.count++], modes[row->number].name);
+	if (list.count == 0) {
+		cabinet_cue(cabinet, CUE_REFUSE);
+		return;
+	}
+	cabinet->settings.game.modes = list;
+	catalog_offer(&cabinet->catalog, &list, &cabinet->offer);
+	note_change(cabinet, SETTING_MODES);
+}
+
+static const struct menu_item mode_items[] = {
+	{ .kind = MENU_ROW_VALUE,
+	  .count = count_modes,
+	  .describe = describe_mode,
+	  .act = toggle_mode,
+	  .help = "At least one stays. A mode that is turned on goes to the end of the choice." },
+};
+
+static const struct menu_page modes_page = MENU_PAGE("Modes on offer", MENU_LOOK_LIST, mode_items);
+
+static int count_letters(UNUSED const struct cabinet *cabinet)
+{
+	return INITIALS_LENGTH;
+}
+
+static const char *describe_letter(const struct cabinet *cabinet, struct menu_row *row)
+{
+	snprintf(row->label, sizeof(row->label), "Letter %d", row->number + 1);
+	menu_row_set(row, "%c", cabinet->menu.letters[row->number]);
+	return cabinet->settings.scores.blocked_initials;
+}
+
+static void step_letter(struct cabinet *cabinet, const struct menu_row *row, int step)
+{
+	char *letter = &cabinet->menu.letters[row->number];
+
+	*letter = initials_next_letter(*letter, step);
+}
+
+static const char *describe_block(const struct cabinet *cabinet, struct menu_row *row)
+{
+	COPY_TEXT(row->label, cabinet->menu.letters);
+	menu_row_set(row, settings_blocks_initials(&cabinet->settings, row->label) ? "blocked"
+										   : "allowed");
+	return NULL;
+}
+
+static void toggle_block(struct cabinet *cabinet, UNUSED const struct menu_row *row,
+			 UNUSED int step)
+{
+	const char *letters = cabinet->menu.letters;
+	const char *rest = cabinet->settings.scores.blocked_initials;
+	char bytes[SETTING_TEXT_MAX + 8], entry[INITIALS_LENGTH + 1];
+	struct text list = text_start(bytes, sizeof(bytes));
+	struct cause cause;
+
+	while (scan_item(&rest, ", ", entry, sizeof(entry)))
+		if (strcmp(entry, letters) != 0)
+			text_add_item(&list, ", ", entry);
+	if (!settings_blocks_initials(&cabinet->settings, letters))
+		text_add_item(&list, ", ", letters);
+	if (settings_set(&cabinet->settings, SETTING_BLOCKED_INITIALS, list.length ? bytes : "none",
+			 &cause))
+		note_change(cabinet, SETTING_BLOCKED_INITIALS);
+	else
+		cabinet_cue(cabinet, CUE_REFUSE);
+}
+
+static const struct menu_item block_items[] = {
+	{ .kind = MENU_ROW_VALUE,
+	  .count = count_letters,
+	  .describe = describe_letter,
+	  .act = step_letter },
+	{ .kind = MENU_ROW_VALUE,
+	  .describe = describe_block,
+	  .act = toggle_block,
+	  .help = "Spell the initials above, then block or allow them here." },
+};
+
+static const struct menu_page block_page =
+	MENU_PAGE("Blocked initials", MENU_LOOK_LIST, block_items);
+
+static const struct menu_item game_items[] = {
+	MENU_LINK("Modes on offer", modes_page, "With only one, Start skips the choice."),
+	MENU_SETTING(SETTING_DIFFICULTY),
+	MENU_LINK("Blocked initials", block_page, "Initials that the score tables refuse."),
+};
+
+const struct menu_page menu_game = MENU_PAGE("Game", MENU_LOOK_LIST, game_items);
+
+static const struct menu_item sound_items[] = {
+	MENU_SETTING(SETTING_VOLUME),
+	MENU_SETTING(SETTING_MUSIC_VOLUME),
+	MENU_SETTING(SETTING_ATTRACT_SOUND),
+};
+
+const struct menu_page menu_sound = MENU_PAGE("Sound", MENU_LOOK_LIST, sound_items);
+
+static const struct menu_item attract_items[] = {
+	MENU_SETTING(SETTING_ATTRACT_SOUND),
+	MENU_SETTING(SETTING_SLEEP_AFTER),
+};
+
+const struct menu_page menu_attract = MENU_PAGE("Attract", MENU_LOOK_LIST, attract_items);
+
+static const struct menu_item picture_items[] = {
+	MENU_SETTING(SETTING_ROTATE),        MENU_SETTING(SETTING_MARGIN_LEFT),
+	MENU_SETTING(SETTING_MARGIN_RIGHT),  MENU_SETTING(SETTING_MARGIN_TOP),
+	MENU_SETTING(SETTING_MARGIN_BOTTOM), MENU_SETTING(SETTING_PATTERNS),
+	MENU_SETTING(SETTING_REDUCE_MOTION),
+};
+
+const struct menu_page menu_picture = MENU_PAGE("Picture", MENU_LOOK_GRID, picture_items);

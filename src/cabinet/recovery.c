@@ -1,0 +1,93 @@
+#include "cabinet/recovery.h"
+
+#include "cabinet/outcome.h"
+
+#define CRASHES_ALLOWED 1
+
+void recovery_note_stop(struct records *records)
+{
+	for (int index = 0; index < PLAYER_COUNT; index++)
+		records->open_games[index].stopped_cleanly = records->open_games[index].id != 0;
+}
+
+void recovery_note_start(struct records *records)
+{
+	for (int index = 0; index < PLAYER_COUNT; index++) {
+		struct open_game *open = &records->open_games[index];
+
+		if (open->id != 0 && !open->stopped_cleanly)
+			open->crashes++;
+		open->stopped_cleanly = false;
+	}
+}
+
+/* The replay can be seconds ahead of the saved standing, and states its result unplayed. */
+static void take_claimed_standing(struct open_game *open, const uint8_t *bytes, size_t size)
+{
+	struct replay_summary summary;
+
+	if (!bytes || replay_summarise(bytes, size, &summary) != REPLAY_OK ||
+	    summary.result.finished)
+		return;
+	for (int player = 0; player < PLAYER_COUNT; player++) {
+		const struct replay_well *well =
+			&summary.result.wells[summary.rules.versus ? player : 0];
+		struct score *standing = &open->standing[player];
+
+		if (!open_game_seats(open, player) || summary.result.ticks <= standing->ticks)
+			continue;
+		standing->score = open->carried_score[player] + well->score;
+		standing->lines = well->lines;
+		standing->level = well->level;
+		standing->ticks = summary.result.ticks;
+	}
+}
+
+/* Guards against a database that pairs a game with the wrong replay. */
+static bool seats_fit(const struct cabinet *cabinet, int index, const struct rules *rules)
+{
+	const struct open_game *open = &cabinet->records.open_games[index];
+
+	for (int player = 0; player < PLAYER_COUNT; player++)
+		if (open_game_seats(open, player) && (table_index(rules, player) != index ||
+						      cabinet->seats[player].phase != SEAT_EMPTY))
+			return false;
+	return open->seats != 0 && (rules->versus || open->bot_strength == 0);
+}
+
+static void reseat(struct cabinet *cabinet, int index)
+{
+	const struct open_game *open = &cabinet->records.open_games[index];
+	struct table *table = &cabinet->tables[index];
+
+	for (int player = 0; player < PLAYER_COUNT; player++) {
+		if (open_game_seats(open, player)) {
+			cabinet->seats[player].table = index;
+			seat_set_phase(&cabinet->seats[player], SEAT_PLAYING);
+		}
+	}
+	feeds_clear(table->feeds);
+	table_seat_bot(table, open);
+	table->pause = PAUSE_RESTORED;
+	table_set_phase(table, TABLE_PAUSED, RESTORED_TICKS);
+	if (!match_is_over(&table->match))
+		table_note_standing(cabinet, index);
+	cabinet_update_screen(cabinet);
+}
+
+enum recovery recovery_resume(struct cabinet *cabinet, int index, const uint8_t *bytes, size_t size)
+{
+	struct open_game *open = &cabinet->records.open_games[index];
+	struct table *table = &cabinet->tables[index];
+	bool crashed_twice = open->crashes > CRASHES_ALLOWED;
+
+	if (!crashed_twice && bytes &&
+	    recorder_resume(&table->recorder, &table->match, bytes, size) == REPLAY_OK &&
+	    seats_fit(cabinet, index, &table->match.rules)) {
+		reseat(cabinet, index);
+		return RECOVERY_RESUMED;
+	}
+	take_claimed_standing(open, bytes, size);
+	outcome_cut_off(cabinet, index);
+	return crashed_twice ? RECOVERY_CRASHED_TWICE : RECOVERY_UNPLAYABLE;
+}

@@ -1,0 +1,26 @@
+/* Games that were in play when the daemon last stopped. */
+#pragma once
+
+#include "cabinet/cabinet.h"
+
+enum recovery {
+	RECOVERY_RESUMED,
+	RECOVERY_CRASHED_TWICE,
+	RECOVERY_UNPLAYABLE,
+};
+
+/* Call it at an orderly stop, before the last save. */
+void recovery_note_stop(struct records *records);
+
+/*
+ * Counts a crash against each open game unless the stop was orderly. Have the records on disk
+ * before recovery_resume(), or a replay that crashes the daemon would do so for ever.
+ */
+void recovery_note_start(struct records *records);
+
+/*
+ * Puts an open game back on its table, paused. Failing that, records its score and returns its
+ * credit. `bytes` is its replay, or NULL.
+ */
+enum recovery recovery_resume(struct cabinet *cabinet, int index, const uint8_t *bytes,
+			      size_t size);

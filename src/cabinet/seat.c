@@ -1,0 +1,122 @@
+#include <string.h>
+
+#include "cabinet/credits.h"
+#include "cabinet/outcome.h"
+#include "cabinet/scores.h"
+
+void seat_set_phase(struct seat *seat, enum seat_phase phase)
+{
+	seat->phase = phase;
+	seat->phase_ticks = 0;
+	seat->give_up_ticks = 0;
+}
+
+void seat_leave(struct cabinet *cabinet, int player)
+{
+	struct seat *seat = &cabinet->seats[player];
+	const struct seat *other = &cabinet->seats[1 - player];
+	bool table_shared = other->phase >= SEAT_PLAYING && other->table == seat->table;
+
+	if (seat->phase >= SEAT_PLAYING && !table_shared)
+		table_set_phase(&cabinet->tables[seat->table], TABLE_EMPTY, 0);
+	*seat = (struct seat){ 0 };
+}
+
+/* The new player follows the other one, so must wait for their initials or their pause. */
+static bool other_allows_start(const struct cabinet *cabinet, int player)
+{
+	const struct seat *other = &cabinet->seats[1 - player];
+
+	switch (other->phase) {
+	case SEAT_PLAYING:
+		return cabinet->tables[other->table].phase != TABLE_PAUSED;
+	case SEAT_RESULTS:
+		return !seat_earned_initials(other);
+	default:
+		return other->phase != SEAT_INITIALS;
+	}
+}
+
+static bool can_pay(const struct cabinet *cabinet)
+{
+	return cabinet->settings.coins.free_play || cabinet_credits(cabinet) > 0;
+}
+
+bool seat_can_start(const struct cabinet *cabinet, int player)
+{
+	return cabinet->seats[player].phase == SEAT_EMPTY && !cabinet->menu.open &&
+	       !cabinet->setup.open && can_pay(cabinet) && other_allows_start(cabinet, player);
+}
+
+/* Pays for the player and adds them to the open game of their table. */
+static void sit_down(struct cabinet *cabinet, int player, const struct rules *rules)
+{
+	struct seat *seat = &cabinet->seats[player];
+	int index = table_index(rules, player);
+	struct open_game *open = &cabinet->records.open_games[index];
+
+	if (open->seats == 0)
+		memset(open, 0, sizeof(*open));
+	scores_set_ranking(&cabinet->records, rules);
+	credits_book_play(cabinet, rules, seat->owes);
+	open->seats |= 1 << player;
+	open->credits_paid += seat->owes;
+	open->carried_score[player] = 0;
+	open->matches_won[player] = 0;
+	seat->owes = false;
+	seat->table = index;
+	seat_set_phase(seat, SEAT_PLAYING);
+}
+
+/* Players who start together are dealt the same pieces. */
+void seats_begin_game(struct cabinet *cabinet, const struct rules *rules)
+{
+	uint64_t seed = random_next(&cabinet->game_seeds);
+	bool opening[PLAYER_COUNT] = { false };
+
+	for (int player = 0; player < PLAYER_COUNT; player++) {
+		if (cabinet->seats[player].phase == SEAT_CHOOSING) {
+			sit_down(cabinet, player, rules);
+			opening[table_index(rules, player)] = true;
+		}
+	}
+	for (int index = 0; index < PLAYER_COUNT; index++)
+		if (opening[index])
+			table_open(cabinet, index, rules, seed);
+}
+
+static void join_game(struct cabinet *cabinet, int index)
+{
+	struct table *table = &cabinet->tables[index];
+	struct rules rules = table->match.rules;
+
+	if (rules.versus && table->phase != TABLE_ENDED)
+		outcome_interrupt(cabinet, index);
+	seats_begin_game(cabinet, &rules);
+	if (rules.versus) {
+		table->challenged = true;
+		cabinet_cue(cabinet, CUE_CHALLENGE);
+	}
+}
+
+void seat_start(struct cabinet *cabinet, int player)
+{
+	struct seat *seat = &cabinet->seats[player];
+	const struct seat *other = &cabinet->seats[1 - player];
+
+	if (!can_pay(cabinet)) {
+		cabinet->refused_at = cabinet->tick;
+		cabinet_cue(cabinet, CUE_REFUSE);
+	}
+	if (!seat_can_start(cabinet, player))
+		return;
+	if (other->phase == SEAT_RESULTS)
+		seat_leave(cabinet, 1 - player);
+	seat_set_phase(seat, SEAT_CHOOSING);
+	seat->owes = !cabinet->settings.coins.free_play;
+	cabinet_cue(cabinet, CUE_START);
+	if (other->phase == SEAT_PLAYING)
+		join_game(cabinet, other->table);
+	else if (other->phase == SEAT_EMPTY)
+		choice_begin(cabinet);
+}

@@ -1,0 +1,7 @@
+/* The screen of control set-up. The learning itself is the panel's. */
+#pragma once
+
+#include "cabinet/cabinet.h"
+
+void setup_open(struct cabinet *cabinet);
+void setup_tick(struct cabinet *cabinet, const struct panel_frame *frame);
