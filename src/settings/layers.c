@@ -155,6 +155,16 @@ size_t settings_layers_save_changes(struct settings_layers *layers,
 	return out.length;
 }
 
+void settings_file_format(const struct settings_file *file, char text[SETTINGS_CHANGES_TEXT_MAX])
+{
+	struct text out = text_start(text, SETTINGS_CHANGES_TEXT_MAX);
+
+	text_add(&out, "version = %d\n", CONF_VERSION);
+	for (int key = 0; key < SETTING_COUNT; key++)
+		if (file->lines[key] != 0)
+			write_key(&out, &file->values, key);
+}
+
 static bool read_section(UNUSED void *data, const struct conf_line *line, struct cause *cause)
 {
 	static const char *const sections[] = { "changes", "file_said", NULL };

@@ -42,6 +42,9 @@ void settings_layers_use_file(struct settings_layers *layers, const struct setti
 void settings_layers_use_bad_file(struct settings_layers *layers, const struct settings_file *bad,
 				  const char *last_good, size_t size);
 
+/* Writes the keys that a file sets as plain text, to be kept as `last_good`. */
+void settings_file_format(const struct settings_file *file, char text[SETTINGS_CHANGES_TEXT_MAX]);
+
 /* A change from `set`. Changes nothing when it fails. */
 bool settings_layers_set(struct settings_layers *layers, enum setting key, const char *text,
 			 struct cause *cause);

@@ -1,0 +1,23 @@
+/* The control socket's commands: what the rest of the daemon calls. */
+#pragma once
+
+#include "daemon/daemon.h"
+
+/* Listens on options.socket. NULL, with the cause logged, if it cannot. */
+struct commands *commands_create(struct daemon *daemon);
+
+/* Takes NULL. The worker and the store have called back all that they owe by then. */
+void commands_destroy(struct commands *commands);
+
+/* Adds the clients' presses to what the panel gave. */
+void commands_before_tick(struct commands *commands, struct cabinet_input *input);
+
+/* The tick has run, and its effects are carried out. */
+void commands_after_tick(struct commands *commands);
+
+/* The view's picture has changed in `damage`; after a resize that is all of it. */
+void commands_after_draw(struct commands *commands, const struct damage *damage);
+
+/* For `devices --watch`. */
+void commands_note_event(struct commands *commands, int slot, const struct raw_event *event,
+			 struct panel_meaning meaning);

@@ -1,0 +1,102 @@
+/* Starting and stopping. */
+#include <signal.h>
+#include <stdlib.h>
+
+#include "daemon/commands.h"
+#include "linux/console.h"
+#include "linux/inputs.h"
+#include "linux/log.h"
+#include "linux/notify.h"
+#include "linux/outputs.h"
+#include "linux/signals.h"
+#include "linux/timer.h"
+#include "linux/worker.h"
+
+void daemon_quit(struct daemon *daemon, int status)
+{
+	daemon->exit_status = status;
+	loop_quit(daemon->loop);
+}
+
+static void on_signal(void *data, int number)
+{
+	if (number == SIGHUP)
+		configure_reload(data, NULL, NULL);
+	else
+		daemon_quit(data, EXIT_SUCCESS);
+}
+
+static void on_merged(void *data)
+{
+	configure_follow_store(data);
+}
+
+static bool start_core(struct daemon *daemon)
+{
+	daemon->loop = loop_create();
+	if (!daemon->loop)
+		return false;
+	daemon->signals = signals_create(daemon->loop, on_signal, daemon);
+	daemon->worker = worker_create(daemon->loop, "files");
+	if (!daemon->signals || !daemon->worker)
+		return false;
+	/* First, so that a second daemon leaves before it touches the first one's state. */
+	daemon->commands = commands_create(daemon);
+	if (!daemon->commands)
+		return false;
+	daemon->store = store_open(daemon->loop, daemon->options.state_dir,
+				   &daemon->cabinet.records, on_merged, daemon);
+	return daemon->store != NULL;
+}
+
+static void release(struct daemon *daemon)
+{
+	outputs_destroy(daemon->outputs);
+	daemon->outputs = NULL;
+	worker_destroy(daemon->worker);
+	if (daemon->store)
+		store_close(daemon->store);
+	commands_destroy(daemon->commands);
+	audio_destroy(daemon->audio);
+	input_destroy(daemon->input);
+	display_destroy(daemon->display);
+	console_destroy(daemon->console);
+	view_destroy(daemon->view);
+	loop_timer_destroy(daemon->timer);
+	signals_destroy(daemon->signals);
+	loop_destroy(daemon->loop);
+	free(daemon);
+}
+
+struct daemon *daemon_create(const struct options *options)
+{
+	struct daemon *daemon = calloc(1, sizeof(*daemon));
+
+	if (!daemon) {
+		log_error("out of memory");
+		return NULL;
+	}
+	daemon->options = *options;
+	cabinet_init(&daemon->cabinet, options->seed);
+	frame_read_calendar(&daemon->cabinet.time, &daemon->cabinet.date);
+	panel_init(&daemon->panel);
+	sound_init(&daemon->sound);
+	timing_init(&daemon->timing);
+	if (!start_core(daemon) || !configure_start(daemon) || !frame_start(daemon) ||
+	    !screen_start(daemon) || !devices_start(daemon)) {
+		release(daemon);
+		return NULL;
+	}
+	persist_resume_games(daemon);
+	health_update(daemon);
+	notify_ready();
+	log_info("Tetrominos " VERSION " is running");
+	return daemon;
+}
+
+void daemon_destroy(struct daemon *daemon)
+{
+	notify_stopping();
+	persist_stop(daemon);
+	release(daemon);
+}

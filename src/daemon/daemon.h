@@ -1,0 +1,134 @@
+/* Everything that tetrominod joins together. It is all used from the loop's thread. */
+#pragma once
+
+#include "cabinet/cabinet.h"
+#include "daemon/options.h"
+#include "daemon/pacer.h"
+#include "daemon/timing.h"
+#include "linux/audio.h"
+#include "linux/display.h"
+#include "panel/panel.h"
+#include "settings/layers.h"
+#include "sound/sound.h"
+#include "store/store.h"
+#include "view/view.h"
+
+/* The unit file acts on these. */
+#define EXIT_LEAVE_TO_CONSOLE 10
+#define EXIT_POWER_OFF 11
+
+#define DOCUMENT_SETTINGS "settings"
+#define DOCUMENT_LAST_GOOD_CONFIG "last-good-config"
+#define DOCUMENT_CONTROLS "controls"
+
+/* How far a table's replay has reached the store. */
+struct saved_progress {
+	uint32_t id;
+	int saved_ticks, checkpoint_ticks;
+};
+
+struct view_shape {
+	int width, height, aspect_x, aspect_y;
+};
+
+struct daemon {
+	struct options options;
+	int exit_status;
+
+	struct loop *loop;
+	struct signals *signals;
+	struct loop_timer *timer;
+	struct worker *worker; /* for reading files and encoding pictures */
+	struct store *store;
+	struct commands *commands;
+	struct view *view;
+	struct display *display;
+	/* These are NULL when headless; the console also when we are not on one. */
+	struct console *console;
+	struct input *input;
+	struct audio *audio;
+	struct outputs *outputs;
+
+	struct settings_layers layers;
+	char config_fault[320], skipped_file[320]; /* the first line of each kind, or "" */
+
+	int rotation; /* in force: the setting, or else the panel's own */
+	struct view_shape shape;
+	bool had_display;
+	bool picture_stale; /* a tick has run since the last draw */
+	bool must_present;  /* even if nothing changed */
+	int64_t tick_cost_ns, watchdog_due;
+	struct pacer pacer;
+	struct timing timing;
+	struct saved_progress progress[PLAYER_COUNT];
+	bool jam_logged[COIN_SLOTS];
+
+	struct panel panel;
+	struct sound sound;
+	struct cabinet cabinet;
+	struct replay_parcel parcel;
+};
+
+/* daemon.c */
+
+/* NULL, with the cause logged, if the daemon cannot run. */
+struct daemon *daemon_create(const struct options *options);
+void daemon_destroy(struct daemon *daemon);
+void daemon_quit(struct daemon *daemon, int status);
+
+/* frame.c: ticks and pictures */
+
+bool frame_start(struct daemon *daemon);
+
+/* One tick, with all its effects carried out. The timer calls it; so does the soak. */
+void frame_tick(struct daemon *daemon, int64_t now);
+
+enum pacing frame_pace(const struct cabinet *cabinet);
+
+/* Unix time, and the local date as in struct records. */
+void frame_read_calendar(int64_t *time_now, int32_t *date);
+
+/* screen.c: the display and the view */
+
+bool screen_start(struct daemon *daemon);
+void screen_follow_settings(struct daemon *daemon);
+
+/* Draws and presents the last tick, if the display can take it. */
+void screen_present(struct daemon *daemon);
+
+/* devices.c: controls, sound and lamps */
+
+bool devices_start(struct daemon *daemon);
+void devices_follow_settings(struct daemon *daemon);
+void devices_follow_cabinet(struct daemon *daemon);
+void devices_forget_controls(struct daemon *daemon);
+
+/* configure.c: the file, the changes to it, and reloading */
+
+bool configure_start(struct daemon *daemon);
+
+/* Puts `layers` into effect and stores any change. Call it after changing them. */
+void configure_apply(struct daemon *daemon);
+
+/* Takes the setting changes and the controls' memory from the store again, as after a restore. */
+void configure_follow_store(struct daemon *daemon);
+
+/*
+ * `report` has a line of FILE:LINE: cause for each fault. Only faults of the main file make the
+ * reload fail and change nothing; other files are skipped.
+ */
+typedef void reload_done_fn(void *data, bool ok, const char *report);
+
+/* `done` may be NULL. Returns false, and never calls it, when too busy. */
+bool configure_reload(struct daemon *daemon, reload_done_fn *done, void *data);
+
+/* persist.c: what goes to the store, and when */
+
+void persist_resume_games(struct daemon *daemon);
+void persist_follow_cabinet(struct daemon *daemon);
+void persist_stop(struct daemon *daemon);
+
+/* health.c: faults and figures, for the screen, status and systemd */
+
+/* Brings cabinet.health up to date. It is otherwise up to a quarter of a second old. */
+void health_update(struct daemon *daemon);

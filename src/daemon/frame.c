@@ -1,0 +1,119 @@
+/* The heartbeat: wake, read the controls, tick, carry out the effects, draw. */
+#include <stdlib.h>
+#include <time.h>
+
+#include "daemon/commands.h"
+#include "linux/clock.h"
+#include "linux/inputs.h"
+#include "linux/log.h"
+#include "linux/notify.h"
+#include "linux/timer.h"
+
+#define HEALTH_EVERY_TICKS 15
+#define SECONDS_PER_DAY 86400
+
+void frame_read_calendar(int64_t *time_now, int32_t *date)
+{
+	time_t now = time(NULL);
+	struct tm local;
+
+	*time_now = now;
+	*date = (int32_t)((now + (localtime_r(&now, &local) ? local.tm_gmtoff : 0)) /
+			  SECONDS_PER_DAY);
+}
+
+static void adopt_menu_changes(struct daemon *daemon)
+{
+	uint64_t changed = daemon->cabinet.effects.changed_settings;
+
+	if (!changed)
+		return;
+	for (int key = 0; key < SETTING_COUNT; key++)
+		if (changed >> key & 1)
+			settings_layers_adopt(&daemon->layers, key, &daemon->cabinet.settings);
+	configure_apply(daemon);
+}
+
+static void follow_exits(struct daemon *daemon, const struct panel_frame *frame)
+{
+	if (cabinet_requested(&daemon->cabinet, REQUEST_POWER_OFF)) {
+		log_info("powering off, as the operator asked");
+		daemon_quit(daemon, EXIT_POWER_OFF);
+	} else if (cabinet_requested(&daemon->cabinet, REQUEST_LEAVE)) {
+		log_info("leaving to the console, as the operator asked");
+		daemon_quit(daemon, EXIT_LEAVE_TO_CONSOLE);
+	} else if (frame->escape && daemon->options.quit_key) {
+		daemon_quit(daemon, EXIT_SUCCESS);
+	}
+}
+
+void frame_tick(struct daemon *daemon, int64_t now)
+{
+	struct cabinet *cabinet = &daemon->cabinet;
+	struct cabinet_input input = { .display_connected =
+					       display_info(daemon->display)->connected };
+
+	frame_read_calendar(&input.time, &input.date);
+	panel_take(&daemon->panel, now, cabinet_in_use(cabinet), &input.panel);
+	commands_before_tick(daemon->commands, &input);
+	cabinet_tick(cabinet, &input);
+	timing_note_tick(&daemon->timing);
+	daemon->picture_stale = true;
+
+	sound_follow(&daemon->sound, cabinet);
+	adopt_menu_changes(daemon);
+	devices_follow_cabinet(daemon);
+	persist_follow_cabinet(daemon);
+	follow_exits(daemon, &input.panel);
+	if (cabinet->tick % HEALTH_EVERY_TICKS == 0)
+		health_update(daemon);
+	commands_after_tick(daemon->commands);
+}
+
+static void feed_watchdog(struct daemon *daemon, int64_t now)
+{
+	int64_t period = notify_watchdog_period_ns();
+
+	if (period == 0 || now < daemon->watchdog_due)
+		return;
+	notify_watchdog();
+	daemon->watchdog_due = now + period;
+}
+
+static void on_timer(void *data)
+{
+	struct daemon *daemon = data;
+	int64_t began = clock_now_ns();
+	int ticks = pacer_take_ticks(&daemon->pacer, began) * daemon->options.speed;
+
+	if (daemon->input)
+		input_drain(daemon->input);
+	for (int i = 0; i < ticks; i++)
+		frame_tick(daemon, clock_now_ns());
+	daemon->tick_cost_ns = clock_now_ns() - began;
+	screen_present(daemon);
+	feed_watchdog(daemon, began);
+	loop_timer_set_at(daemon->timer,
+			  pacer_wake_time(&daemon->pacer, frame_pace(&daemon->cabinet)));
+}
+
+enum pacing frame_pace(const struct cabinet *cabinet)
+{
+	if (cabinet->asleep)
+		return PACE_ASLEEP;
+	for (int index = 0; index < PLAYER_COUNT; index++)
+		if (cabinet->tables[index].phase == TABLE_PLAYING &&
+		    cabinet->tables[index].match.phase == MATCH_PLAYING)
+			return PACE_TIGHT;
+	return PACE_RELAXED;
+}
+
+bool frame_start(struct daemon *daemon)
+{
+	pacer_init(&daemon->pacer, clock_now_ns());
+	daemon->timer = loop_timer_create(daemon->loop, on_timer, daemon);
+	if (!daemon->timer)
+		return false;
+	loop_timer_set_at(daemon->timer, pacer_wake_time(&daemon->pacer, PACE_RELAXED));
+	return true;
+}

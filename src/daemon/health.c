@@ -1,0 +1,123 @@
+/* Gathers faults and figures for the screen, for status and for systemd. */
+#include "base/text.h"
+#include "cabinet/stage.h"
+#include "daemon/daemon.h"
+#include "linux/inputs.h"
+#include "linux/log.h"
+#include "linux/notify.h"
+#include "linux/outputs.h"
+
+#define STATUS_LINE_MAX 512
+
+/* `text` is NULL or "" when all is well. */
+static void add_fault(struct health *health, const char *title, const char *text, bool on_screen)
+{
+	struct fault *fault = &health->faults[health->fault_count];
+
+	if (!text || !text[0] || health->fault_count == FAULTS_MAX)
+		return;
+	COPY_TEXT(fault->title, title);
+	COPY_TEXT(fault->text, text);
+	text_clean(fault->text);
+	fault->on_screen = on_screen;
+	health->fault_count++;
+}
+
+static void add_jams(struct daemon *daemon)
+{
+	for (int slot = 0; slot < COIN_SLOTS; slot++) {
+		bool jammed = daemon->cabinet.jammed[slot];
+		char text[64];
+
+		snprintf(text, sizeof(text), "coin slot %d is jammed: its switch stays closed",
+			 slot + 1);
+		if (jammed)
+			add_fault(&daemon->cabinet.health, "Coin jam", text, true);
+		if (jammed && !daemon->jam_logged[slot])
+			log_warning("%s", text);
+		daemon->jam_logged[slot] = jammed;
+	}
+}
+
+static void list_faults(struct daemon *daemon)
+{
+	struct health *health = &daemon->cabinet.health;
+
+	health->fault_count = 0;
+	add_fault(health, "Display", display_info(daemon->display)->problem, false);
+	if (daemon->input)
+		add_fault(health, "Cannot read the controls", input_problem(daemon->input), true);
+	add_jams(daemon);
+	add_fault(health, "Not saving", store_warning(daemon->store), true);
+	add_fault(health, "Database damaged", store_notice(daemon->store), true);
+	add_fault(health, "Configuration fault", daemon->config_fault, true);
+	add_fault(health, "File skipped", daemon->skipped_file, false);
+	if (daemon->cabinet.unknown_panel)
+		add_fault(health, "Unknown panel",
+			  "a panel has no known profile: run the control set-up", false);
+	if (daemon->outputs)
+		add_fault(health, "Lamps", outputs_problem(daemon->outputs), false);
+	if (daemon->audio)
+		add_fault(health, "No sound", audio_info(daemon->audio)->problem, false);
+}
+
+static void note_figures(struct daemon *daemon)
+{
+	const struct display_info *display = display_info(daemon->display);
+	const struct timing *timing = &daemon->timing;
+	struct health *health = &daemon->cabinet.health;
+	bool playing = daemon->audio && audio_info(daemon->audio)->playing;
+	int centihertz = (display->refresh_mhz + 5) / 10;
+
+	COPY_TEXT(health->version, VERSION);
+	COPY_TEXT(health->sound, playing ? audio_info(daemon->audio)->device : "none");
+	if (display->connected)
+		snprintf(health->display, sizeof(health->display), "%dx%d%s at %d.%02d Hz",
+			 display->width, display->height, display->interlaced ? "i" : "",
+			 centihertz / 100, centihertz % 100);
+	else
+		COPY_TEXT(health->display, "no display");
+	health->latency_us = (int)(histogram_mean(&timing->latency) / 1000);
+	health->latency_p99_us = (int)(histogram_percentile(&timing->latency, 99) / 1000);
+	health->frame_us = (int)(histogram_mean(&timing->frame) / 1000);
+	health->frame_p99_us = (int)(histogram_percentile(&timing->frame, 99) / 1000);
+	health->missed_frames = daemon->pacer.missed;
+}
+
+static int count_controls(const struct panel *panel)
+{
+	int count = 0;
+
+	for (int slot = 0; slot < INPUT_DEVICES_MAX; slot++)
+		count += panel_uses(panel, slot);
+	return count;
+}
+
+static void tell_systemd(const struct daemon *daemon)
+{
+	const struct cabinet *cabinet = &daemon->cabinet;
+	char bytes[STATUS_LINE_MAX];
+	struct text line = text_start(bytes, sizeof(bytes));
+
+	text_add(&line, "%s",
+		 cabinet->asleep ? "attract, monitor asleep" : screen_name(cabinet->screen));
+	if (cabinet->screen == SCREEN_PLAY)
+		text_add(&line, " (%s)", stage_rules(cabinet)->name);
+	text_add(&line, "; %s; controls: %d", cabinet->health.display,
+		 count_controls(&daemon->panel));
+	if (cabinet->settings.coins.free_play)
+		text_add(&line, "; free play");
+	else
+		text_add(&line, "; credits: %d", cabinet_credits(cabinet));
+	for (int i = 0; i < cabinet->health.fault_count; i++)
+		text_add(&line, "; %s", cabinet->health.faults[i].text);
+	text_clean(bytes);
+	notify_status(bytes);
+}
+
+void health_update(struct daemon *daemon)
+{
+	list_faults(daemon);
+	note_figures(daemon);
+	tell_systemd(daemon);
+}

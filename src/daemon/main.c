@@ -1,0 +1,38 @@
+#include <stdlib.h>
+
+#include "daemon/config.h"
+#include "daemon/daemon.h"
+#include "linux/log.h"
+
+static int check_config(const char *path)
+{
+	struct config *config = config_read(path);
+	bool clean = config && !config->faults[0] && !config->skipped[0];
+
+	if (!config)
+		log_error("out of memory");
+	else if (clean)
+		printf("%s: no faults\n", path);
+	else
+		fprintf(stderr, "%s%s", config->faults, config->skipped);
+	config_destroy(config);
+	return clean ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int main(int count, char **arguments)
+{
+	struct options options;
+	struct daemon *daemon;
+	int status;
+
+	if (!options_parse(&options, count, arguments, &status))
+		return status;
+	if (options.check_config)
+		return check_config(options.config);
+	daemon = daemon_create(&options);
+	if (!daemon)
+		return EXIT_FAILURE;
+	status = loop_run(daemon->loop) ? daemon->exit_status : EXIT_FAILURE;
+	daemon_destroy(daemon);
+	return status;
+}

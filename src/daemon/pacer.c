@@ -1,0 +1,118 @@
+#include "daemon/pacer.h"
+
+#include <stdlib.h>
+
+#include "base/util.h"
+
+#define TICK_NS ((NS_PER_SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND)
+#define LOCK_RANGE_NS (TICK_NS / 200)
+#define SLEW_NS (TICK_NS / 250)
+#define ASLEEP_TICKS 12
+
+#define MARGIN_MIN_NS INT64_C(2400000)
+#define MARGIN_MAX_NS (13 * NS_PER_MS)
+#define WIDENING_MIN_NS INT64_C(500000)
+#define NARROWING_NS 400 /* for each frame: a millisecond in about forty seconds */
+#define CALM_FRAMES SECONDS(10)
+
+static int64_t clamp(int64_t value, int64_t low, int64_t high)
+{
+	if (value < low)
+		return low;
+	return value > high ? high : value;
+}
+
+void pacer_init(struct pacer *pacer, int64_t now)
+{
+	*pacer = (struct pacer){
+		.period_ns = TICK_NS,
+		.deadline = now,
+		.margin_ns = MARGIN_MIN_NS,
+		.widening_ns = WIDENING_MIN_NS,
+	};
+}
+
+void pacer_set_display(struct pacer *pacer, int refresh_mhz)
+{
+	int64_t vblank = refresh_mhz > 0 ? NS_PER_SECOND * 1000 / refresh_mhz : 0;
+	int64_t period = vblank > 0 ? (TICK_NS + vblank / 2) / vblank * vblank : 0;
+
+	pacer->locked = llabs(period - TICK_NS) <= LOCK_RANGE_NS;
+	pacer->period_ns = pacer->locked ? period : TICK_NS;
+	pacer->vblank_ns = vblank;
+	pacer->phase_known = false;
+}
+
+static int64_t wake_time(const struct pacer *pacer)
+{
+	if (pacer->pace == PACE_ASLEEP)
+		return pacer->deadline + (ASLEEP_TICKS - 1) * pacer->period_ns;
+	if (!pacer->locked)
+		return pacer->deadline;
+	/* On a faster display, a longer margin would only reach an earlier vblank. */
+	return pacer->deadline - clamp(pacer->pace == PACE_TIGHT ? pacer->margin_ns : MARGIN_MAX_NS,
+				       0, pacer->vblank_ns * 7 / 8);
+}
+
+int64_t pacer_wake_time(struct pacer *pacer, enum pacing pace)
+{
+	pacer->pace = pace;
+	return wake_time(pacer);
+}
+
+int pacer_take_ticks(struct pacer *pacer, int64_t now)
+{
+	int planned = pacer->pace == PACE_ASLEEP ? ASLEEP_TICKS : 1;
+	int64_t late = clamp(now - wake_time(pacer), 0, INT64_MAX) / pacer->period_ns;
+
+	pacer->deadline += (planned + late) * pacer->period_ns;
+	if (pacer->pace == PACE_ASLEEP)
+		pacer->phase_known = false;
+	else
+		pacer->missed += late;
+	return planned + (int)clamp(late, 0, PACER_CATCH_UP_MAX - 1);
+}
+
+void pacer_presented(struct pacer *pacer)
+{
+	pacer->flip_due = pacer->deadline - pacer->period_ns;
+	pacer->flip_tight = pacer->pace == PACE_TIGHT;
+}
+
+/* One stray miss costs little latency; misses in a row widen the margin ever faster. */
+static void adjust_margin(struct pacer *pacer, bool missed)
+{
+	if (missed) {
+		pacer->margin_ns += pacer->widening_ns;
+		pacer->widening_ns = clamp(pacer->widening_ns * 2, 0, MARGIN_MAX_NS / 4);
+		pacer->frames_since_miss = 0;
+	} else if (pacer->frames_since_miss < CALM_FRAMES) {
+		pacer->frames_since_miss++;
+	} else {
+		pacer->margin_ns -= NARROWING_NS;
+		pacer->widening_ns = WIDENING_MIN_NS;
+	}
+	pacer->margin_ns = clamp(pacer->margin_ns, MARGIN_MIN_NS, MARGIN_MAX_NS);
+}
+
+void pacer_flipped(struct pacer *pacer, int64_t time)
+{
+	int64_t half = pacer->vblank_ns / 2;
+	int64_t error;
+	bool missed;
+
+	if (!pacer->locked)
+		return;
+	error = (time - pacer->deadline + half) % pacer->vblank_ns;
+	error += error < 0 ? pacer->vblank_ns - half : -half;
+	if (!pacer->phase_known) {
+		pacer->deadline += error;
+		pacer->phase_known = true;
+		return;
+	}
+	pacer->deadline += clamp(error, -SLEW_NS, SLEW_NS);
+	missed = time - pacer->flip_due > half;
+	pacer->missed += missed;
+	if (pacer->flip_tight)
+		adjust_margin(pacer, missed);
+}

@@ -1,0 +1,47 @@
+/*
+ * When to tick. On a display near 60 Hz, or a multiple of it, each tick comes just before a
+ * vblank; on any other it comes by the clock. Flips only nudge the phase, so no display can change
+ * the speed of the game. Pure: times come in as arguments.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* After a longer stall the lost time is dropped, so that a game never fast-forwards. */
+#define PACER_CATCH_UP_MAX 6
+
+enum pacing {
+	PACE_TIGHT,   /* in play: wake as late as is safe */
+	PACE_RELAXED, /* leave time for a whole new picture */
+	PACE_ASLEEP,  /* nothing is drawn: wake seldom and run several ticks */
+};
+
+struct pacer {
+	bool locked;
+	int64_t missed; /* frames shown late or not at all */
+
+	int64_t period_ns, vblank_ns; /* of a tick, and of the display while locked */
+	int64_t deadline;             /* the vblank that the next tick is for */
+	bool phase_known;
+	enum pacing pace;
+	int64_t margin_ns, widening_ns; /* of PACE_TIGHT, and what the next miss adds */
+	int frames_since_miss;
+	int64_t flip_due; /* of the frame in flight */
+	bool flip_tight;
+};
+
+void pacer_init(struct pacer *pacer, int64_t now);
+
+/* A refresh of 0 stands for no display, or one whose flips say nothing about its vblank. */
+void pacer_set_display(struct pacer *pacer, int refresh_mhz);
+
+/* When to call pacer_take_ticks() next. */
+int64_t pacer_wake_time(struct pacer *pacer, enum pacing pace);
+
+/* How many ticks to run now: at least one. */
+int pacer_take_ticks(struct pacer *pacer, int64_t now);
+
+/* The picture of the last tick was sent, and later went on show. */
+void pacer_presented(struct pacer *pacer);
+void pacer_flipped(struct pacer *pacer, int64_t time);

@@ -1,0 +1,141 @@
+/* What goes to the store, and when. */
+#include <stdlib.h>
+
+#include "cabinet/recovery.h"
+#include "daemon/daemon.h"
+#include "linux/log.h"
+
+/* These bound what a crash and a power cut can take from a game. */
+#define CHECKPOINT_TICKS (TICKS_PER_SECOND / 2)
+#define SAVE_GAME_TICKS SECONDS(5)
+
+#define FLUSH_AT_START_MS 3000
+
+static void put_replay(struct daemon *daemon, const struct replay_parcel *parcel)
+{
+	struct replay_facts facts = {
+		.id = parcel->id,
+		.score = parcel->score,
+		.lines = parcel->lines,
+		.ticks = parcel->ticks,
+		.time = daemon->cabinet.time,
+		.finished = parcel->finished,
+	};
+
+	COPY_TEXT(facts.mode, parcel->mode);
+	if (!store_put_replay(daemon->store, &facts, parcel->bytes, parcel->size))
+		log_error("no room to keep the replay of game %u", parcel->id);
+}
+
+/* A match that is over has sent its last replay as a parcel. */
+static bool is_running(const struct cabinet *cabinet, int index)
+{
+	const struct table *table = &cabinet->tables[index];
+
+	return cabinet->records.open_games[index].id != 0 && table->phase != TABLE_EMPTY &&
+	       !match_is_over(&table->match);
+}
+
+static void put_running_game(struct daemon *daemon, int index)
+{
+	struct replay_parcel *parcel = &daemon->parcel;
+
+	table_pack(&daemon->cabinet, index, parcel);
+	put_replay(daemon, parcel);
+	daemon->progress[index] =
+		(struct saved_progress){ parcel->id, parcel->ticks, parcel->ticks };
+}
+
+/* Returns whether the records must be saved with what it put. */
+static bool follow_game(struct daemon *daemon, int index)
+{
+	struct saved_progress *progress = &daemon->progress[index];
+	struct replay_parcel *parcel = &daemon->parcel;
+	int ticks = daemon->cabinet.tables[index].match.ticks;
+
+	if (progress->id != daemon->cabinet.records.open_games[index].id ||
+	    ticks - progress->saved_ticks >= SAVE_GAME_TICKS) {
+		put_running_game(daemon, index);
+		return true;
+	}
+	if (ticks - progress->checkpoint_ticks >= CHECKPOINT_TICKS) {
+		table_pack(&daemon->cabinet, index, parcel);
+		store_checkpoint(daemon->store, index, parcel->id, ticks, parcel->bytes,
+				 parcel->size);
+		progress->checkpoint_ticks = ticks;
+	}
+	return false;
+}
+
+static void on_replay(void *data, const struct store_answer *answer)
+{
+	if (!answer->error)
+		attract_offer_replay(data, answer->replays[0].id, answer->bytes, answer->size);
+}
+
+void persist_follow_cabinet(struct daemon *daemon)
+{
+	struct cabinet *cabinet = &daemon->cabinet;
+	bool save = cabinet_requested(cabinet, REQUEST_SAVE);
+
+	for (int index = 0; index < PLAYER_COUNT; index++) {
+		if (cabinet->effects.parcels >> index & 1)
+			put_replay(daemon, &cabinet->parcels[index]);
+		if (is_running(cabinet, index))
+			save |= follow_game(daemon, index);
+	}
+	if (save)
+		store_save(daemon->store, &cabinet->records);
+	if (panel_memory_unsaved(&daemon->panel)) {
+		char text[PANEL_MEMORY_TEXT_MAX];
+
+		panel_memory_save(&daemon->panel, text);
+		store_put_document(daemon->store, DOCUMENT_CONTROLS, text);
+	}
+	if (cabinet_requested(cabinet, REQUEST_DISMISS_NOTICE))
+		store_dismiss_notice(daemon->store);
+	if (cabinet->effects.fetch_replay)
+		store_get_replay(daemon->store, cabinet->effects.fetch_replay, on_replay, cabinet);
+}
+
+static void resume_game(struct daemon *daemon, int index)
+{
+	static const char *const outcomes[] = {
+		[RECOVERY_RESUMED] = "is back, and waits for a press",
+		[RECOVERY_CRASHED_TWICE] =
+			"was cut off twice; its score is recorded and its credit returned",
+		[RECOVERY_UNPLAYABLE] =
+			"cannot be resumed; its score is recorded and its credit returned",
+	};
+	uint32_t id = daemon->cabinet.records.open_games[index].id;
+	size_t size = 0;
+	void *bytes = store_take_open_game(daemon->store, id, &size);
+
+	log_warning("game %u %s", id,
+		    outcomes[recovery_resume(&daemon->cabinet, index, bytes, size)]);
+	free(bytes);
+}
+
+void persist_resume_games(struct daemon *daemon)
+{
+	struct records *records = &daemon->cabinet.records;
+
+	if (records->open_games[0].id == 0 && records->open_games[1].id == 0)
+		return;
+	recovery_note_start(records);
+	store_save(daemon->store, records);
+	store_flush(daemon->store, FLUSH_AT_START_MS);
+	for (int index = 0; index < PLAYER_COUNT; index++)
+		if (records->open_games[index].id != 0)
+			resume_game(daemon, index);
+	persist_follow_cabinet(daemon);
+}
+
+void persist_stop(struct daemon *daemon)
+{
+	for (int index = 0; index < PLAYER_COUNT; index++)
+		if (is_running(&daemon->cabinet, index))
+			put_running_game(daemon, index);
+	recovery_note_stop(&daemon->cabinet.records);
+	store_save(daemon->store, &daemon->cabinet.records);
+}

@@ -1,0 +1,137 @@
+/* Keeps the view the size of the display, and carries its pictures there. */
+#include <string.h>
+
+#include "daemon/commands.h"
+#include "daemon/pixel_aspect.h"
+#include "linux/clock.h"
+#include "linux/console.h"
+#include "linux/inputs.h"
+#include "linux/log.h"
+
+static struct display_request make_request(const struct settings *settings)
+{
+	struct display_request request;
+
+	memset(&request, 0, sizeof(request));
+	COPY_TEXT(request.connector, settings->display.connector);
+	request.width = settings->display.mode.width;
+	request.height = settings->display.mode.height;
+	request.refresh_mhz = settings->display.mode.refresh_millihertz;
+	request.interlaced = settings->display.mode.interlaced;
+	request.has_modeline = settings->display.modeline.clock_khz != 0;
+	request.modeline = settings->display.modeline;
+	return request;
+}
+
+static void fit_view(struct daemon *daemon)
+{
+	const struct display_info *info = display_info(daemon->display);
+	const struct settings *settings = &daemon->layers.current;
+	struct ratio aspect = pixel_aspect_choose(settings, info);
+	struct view_shape shape = { info->width, info->height, aspect.width, aspect.height };
+	int rotation = settings->display.rotate;
+
+	if (rotation == SETTING_AUTO)
+		rotation = info->connected ? info->orientation : 0;
+	if (rotation_swaps_sides(rotation))
+		shape = (struct view_shape){ info->height, info->width, aspect.height,
+					     aspect.width };
+	if (rotation != daemon->rotation)
+		view_invalidate(daemon->view);
+	daemon->rotation = rotation;
+	if (!info->connected || memcmp(&shape, &daemon->shape, sizeof(shape)) == 0)
+		return;
+	daemon->shape = shape;
+	if (!view_resize(daemon->view, shape.width, shape.height, shape.aspect_x, shape.aspect_y))
+		log_error("no memory for a picture of %dx%d", shape.width, shape.height);
+}
+
+static void on_changed(void *data)
+{
+	struct daemon *daemon = data;
+	const struct display_info *info = display_info(daemon->display);
+	/* An interlaced mode may flip on every field or on every second one. */
+	bool steady = info->connected && info->has_vblank && !info->interlaced;
+
+	pacer_set_display(&daemon->pacer, steady ? info->refresh_mhz : 0);
+	timing_forget_presses(&daemon->timing);
+	fit_view(daemon);
+	daemon->must_present = true;
+	if (daemon->input)
+		input_set_grab(daemon->input, info->connected);
+	if (daemon->audio && info->connected && !daemon->had_display)
+		audio_retry(daemon->audio);
+	daemon->had_display = info->connected;
+}
+
+static void on_flipped(void *data, int64_t time)
+{
+	struct daemon *daemon = data;
+
+	pacer_flipped(&daemon->pacer, time);
+	timing_note_flip(&daemon->timing, time);
+	/* While locked this would leave every later frame one vblank behind. */
+	if (!daemon->pacer.locked)
+		screen_present(daemon);
+}
+
+void screen_present(struct daemon *daemon)
+{
+	const struct picture *picture = view_picture(daemon->view);
+	bool asleep = daemon->cabinet.asleep;
+	int64_t began = clock_now_ns();
+	struct damage damage;
+
+	display_set_asleep(daemon->display, asleep);
+	if (asleep || !display_info(daemon->display)->connected)
+		timing_forget_presses(&daemon->timing);
+	if (!daemon->picture_stale || asleep || !picture->pixels ||
+	    !display_can_present(daemon->display))
+		return;
+	daemon->picture_stale = false;
+	view_draw(daemon->view, &daemon->cabinet, &damage);
+	/* While locked, even an unchanged frame is flipped: its timestamp keeps the phase. */
+	if (damage.count == 0 && !daemon->must_present && !daemon->pacer.locked) {
+		timing_forget_presses(&daemon->timing);
+	} else if (display_present(daemon->display, picture, &damage, daemon->rotation)) {
+		daemon->must_present = false;
+		pacer_presented(&daemon->pacer);
+		timing_note_present(&daemon->timing);
+	}
+	histogram_add(&daemon->timing.frame, daemon->tick_cost_ns + clock_now_ns() - began);
+	commands_after_draw(daemon->commands, &damage);
+}
+
+void screen_follow_settings(struct daemon *daemon)
+{
+	struct display_request request = make_request(&daemon->layers.current);
+
+	if (!daemon->display)
+		return;
+	display_set_request(daemon->display, &request);
+	fit_view(daemon);
+}
+
+bool screen_start(struct daemon *daemon)
+{
+	const struct options *options = &daemon->options;
+	struct display_request request = make_request(&daemon->layers.current);
+	struct display_listener listener = { on_changed, on_flipped, daemon };
+
+	daemon->view = view_create();
+	if (!daemon->view) {
+		log_error("no memory for the picture");
+		return false;
+	}
+	if (options->headless) {
+		daemon->display =
+			display_create_headless(daemon->loop, options->width, options->height,
+						options->refresh_mhz, &listener);
+	} else {
+		daemon->console = console_create(daemon->loop);
+		daemon->display = display_create_kms(daemon->loop, &request, &listener);
+	}
+	if (daemon->display)
+		on_changed(daemon);
+	return daemon->display != NULL;
+}
