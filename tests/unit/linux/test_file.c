@@ -1,0 +1,117 @@
+#include "unit/unit.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/util.h"
+#include "linux/file.h"
+
+static int enter_new_folder(void **state)
+{
+	static char folder[64];
+
+	COPY_TEXT(folder, "/tmp/tetrominos-test.XXXXXX");
+	*state = folder;
+	return mkdtemp(folder) ? chdir(folder) : -1;
+}
+
+static int remove_entry(const char *path, UNUSED const struct stat *status, UNUSED int type,
+			UNUSED struct FTW *place)
+{
+	return remove(path);
+}
+
+static int remove_folder(void **state)
+{
+	return nftw(*state, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+}
+
+static void create(const char *name, const char *bytes, size_t size)
+{
+	FILE *file = fopen(name, "w");
+
+	assert_int_equal(fwrite(bytes, 1, size, file), size);
+	fclose(file);
+}
+
+static void a_file_is_read_whole_up_to_the_limit(UNUSED void **state)
+{
+	struct file_text file;
+
+	create("a", "ab\0cd", 5);
+	assert_true(file_read("a", 5, &file));
+	assert_int_equal(file.size, 5);
+	assert_memory_equal(file.text, "ab\0cd", 6);
+	free(file.text);
+	assert_false(file_read("a", 4, &file));
+	assert_int_equal(file.error, EFBIG);
+	assert_null(file.text);
+	assert_int_equal(truncate("a", (off_t)1 << 32), 0);
+	assert_false(file_read("a", (size_t)1 << 20, &file));
+	assert_string_equal(file.cause, "the file is larger than 1 MB");
+}
+
+/* Files in /proc claim to be empty, as one that is still being written might. */
+static void a_file_longer_than_it_claimed_is_bounded_too(UNUSED void **state)
+{
+	struct file_text file;
+
+	assert_true(file_read("/proc/self/status", 65536, &file));
+	assert_in_range(file.size, 100, 65536);
+	free(file.text);
+	assert_false(file_read("/proc/self/status", 50, &file));
+	assert_int_equal(file.error, EFBIG);
+}
+
+static void only_regular_files_are_read(UNUSED void **state)
+{
+	struct file_text file;
+
+	assert_int_equal(mkfifo("pipe", 0600), 0);
+	assert_false(file_read("pipe", 100, &file));
+	assert_string_equal(file.cause, "this is not a regular file");
+	assert_false(file_read(".", 100, &file));
+	assert_int_equal(file.error, EISDIR);
+	assert_false(file_read("missing", 100, &file));
+	assert_int_equal(file.error, ENOENT);
+}
+
+static void a_list_is_sorted_and_leaves_litter_out(UNUSED void **state)
+{
+	static const char *const names[] = { "b.conf",  "a.conf",  "C.CONF", "._a.conf",
+					     "a.conf~", "#a.conf", "x" };
+	struct file_list list;
+
+	for (size_t i = 0; i < ARRAY_LENGTH(names); i++)
+		create(names[i], "", 0);
+	assert_int_equal(mkdir("folder.conf", 0700), 0);
+	assert_true(file_list_read(".", ".conf", 3, &list));
+	assert_int_equal(list.count, 3);
+	assert_string_equal(list.names[0], "C.CONF");
+	assert_string_equal(list.names[1], "a.conf");
+	assert_string_equal(list.names[2], "b.conf");
+	file_list_finish(&list);
+	assert_false(file_list_read(".", ".conf", 2, &list));
+	assert_string_equal(list.cause, "the folder has more than 2 files");
+	assert_false(file_list_read("x", "", 2, &list));
+	assert_int_equal(list.error, ENOTDIR);
+	assert_true(file_list_read("missing", "", 2, &list));
+	assert_int_equal(list.count, 0);
+}
+
+#define FOLDER_TEST(name) cmocka_unit_test_setup_teardown(name, enter_new_folder, remove_folder)
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		FOLDER_TEST(a_file_is_read_whole_up_to_the_limit),
+		FOLDER_TEST(a_file_longer_than_it_claimed_is_bounded_too),
+		FOLDER_TEST(only_regular_files_are_read),
+		FOLDER_TEST(a_list_is_sorted_and_leaves_litter_out),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

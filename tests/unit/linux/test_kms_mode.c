@@ -1,0 +1,139 @@
+#include "unit/unit.h"
+
+#include "base/util.h"
+#include "linux/kms_mode.h"
+
+/* A raster of a million pixels, so that the clock in kHz is the refresh in mHz. */
+#define MODE(width, height, mhz, ...)                                                              \
+	{                                                                                          \
+		.clock = (mhz), .hdisplay = (width), .htotal = 1000, .vdisplay = (height),         \
+		.vtotal = 1000, __VA_ARGS__                                                        \
+	}
+#define PREFERRED .type = DRM_MODE_TYPE_PREFERRED
+#define INTERLACED .flags = DRM_MODE_FLAG_INTERLACE
+#define CHOICE(modes, ...)                                                                         \
+	(kms_mode_choose(modes, ARRAY_LENGTH(modes), &(struct display_request){ __VA_ARGS__ }) -   \
+	 (modes))
+
+static const drmModeModeInfo television[] = {
+	MODE(1920, 1080, 50000, PREFERRED),
+	MODE(4096, 2160, 24000),
+	MODE(1920, 1080, 59940),
+	MODE(1920, 1080, 60000),
+	MODE(1920, 1080, 30000, INTERLACED),
+	MODE(1280, 1024, 60020),
+	MODE(1280, 720, 50000),
+	MODE(1280, 720, 60000),
+	MODE(720, 480, 29970, INTERLACED),
+};
+
+static void refresh_is_exact(UNUSED void **state)
+{
+	drmModeModeInfo mode = { .clock = 148352, .htotal = 2200, .vtotal = 1125 };
+
+	assert_int_equal(kms_mode_refresh_mhz(&mode), 59940);
+	mode.flags = DRM_MODE_FLAG_INTERLACE;
+	assert_int_equal(kms_mode_refresh_mhz(&mode), 119880);
+	mode.flags = DRM_MODE_FLAG_DBLSCAN;
+	assert_int_equal(kms_mode_refresh_mhz(&mode), 29970);
+	assert_int_equal(kms_mode_refresh_mhz(&(drmModeModeInfo){ 0 }), 0);
+}
+
+static void the_native_size_is_shown_at_60_hz(UNUSED void **state)
+{
+	const drmModeModeInfo gaming[] = { MODE(2560, 1440, 144000, PREFERRED),
+					   MODE(2560, 1440, 75000), MODE(2560, 1440, 119998),
+					   MODE(1920, 1080, 60000) };
+	const drmModeModeInfo office[] = { MODE(1024, 768, 60000),
+					   MODE(1280, 800, 75000, PREFERRED) };
+	const drmModeModeInfo silent[] = { MODE(800, 600, 60000), MODE(1024, 768, 60000) };
+
+	assert_int_equal(CHOICE(television, .width = 0), 3);
+	assert_int_equal(CHOICE(gaming, .width = 0), 2);
+	assert_int_equal(CHOICE(office, .width = 0), 1);
+	assert_int_equal(CHOICE(silent, .width = 0), 1);
+	assert_null(kms_mode_choose(NULL, 0, &(struct display_request){ 0 }));
+}
+
+static void a_native_size_too_slow_to_play_on_gives_way(UNUSED void **state)
+{
+	const drmModeModeInfo modes[] = { MODE(3840, 2160, 30000, PREFERRED),
+					  MODE(1920, 1200, 60000), MODE(1920, 1080, 50000),
+					  MODE(1920, 1080, 60000) };
+	const drmModeModeInfo only[] = { MODE(3840, 2160, 30000, PREFERRED) };
+
+	assert_int_equal(CHOICE(modes, .width = 0), 3);
+	assert_int_equal(CHOICE(modes, .width = 3840, .height = 2160), 0);
+	assert_int_equal(CHOICE(only, .width = 0), 0);
+}
+
+static void a_request_gets_the_nearest_mode(UNUSED void **state)
+{
+	assert_int_equal(CHOICE(television, .width = 1280, .height = 720), 7);
+	assert_int_equal(CHOICE(television, .width = 1280, .height = 720, .refresh_mhz = 50000), 6);
+	assert_int_equal(CHOICE(television, .width = 1920, .height = 1080, .refresh_mhz = 59940),
+			 2);
+	assert_int_equal(CHOICE(television, .width = 1920, .height = 1080, .interlaced = true), 4);
+	assert_int_equal(CHOICE(television, .width = 720, .height = 480), 8);
+	assert_int_equal(CHOICE(television, .width = 123, .height = 456), 3);
+}
+
+static void a_request_that_is_not_met_is_noticed(UNUSED void **state)
+{
+	const drmModeModeInfo *mode = &television[2];
+
+	assert_true(kms_mode_meets(mode, &(struct display_request){ 0 }));
+	assert_true(kms_mode_meets(mode, &(struct display_request){ "", 1920, 1080, 60000 }));
+	assert_false(kms_mode_meets(mode, &(struct display_request){ "", 1920, 1080, 50000 }));
+	assert_false(kms_mode_meets(mode, &(struct display_request){ "", 1920, 1080, 0, true }));
+	assert_false(kms_mode_meets(mode, &(struct display_request){ "", 1920, 1200 }));
+}
+
+static void the_smaller_mode_keeps_the_shape(UNUSED void **state)
+{
+	assert_ptr_equal(kms_mode_smaller(television, ARRAY_LENGTH(television), &television[3]),
+			 &television[7]);
+	assert_null(kms_mode_smaller(television, ARRAY_LENGTH(television), &television[8]));
+}
+
+static void a_modeline_keeps_its_timings_and_polarity(UNUSED void **state)
+{
+	const struct modeline line = { 13500, 720,           739,           801,
+				       858,   480,           488,           494,
+				       525,   SYNC_NEGATIVE, SYNC_POSITIVE, .interlace = true };
+	const drmModeModeInfo expected = {
+		13500,
+		720,
+		739,
+		801,
+		858,
+		0,
+		480,
+		488,
+		494,
+		525,
+		.flags = DRM_MODE_FLAG_NHSYNC | DRM_MODE_FLAG_PVSYNC | DRM_MODE_FLAG_INTERLACE,
+	};
+	drmModeModeInfo mode = kms_mode_from_modeline(&line);
+
+	assert_true(kms_mode_equal(&mode, &expected));
+	assert_int_equal(kms_mode_refresh_mhz(&mode), 59940);
+	assert_string_equal(mode.name, "720x480i");
+	mode.vsync_end++;
+	assert_false(kms_mode_equal(&mode, &expected));
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(refresh_is_exact),
+		cmocka_unit_test(the_native_size_is_shown_at_60_hz),
+		cmocka_unit_test(a_native_size_too_slow_to_play_on_gives_way),
+		cmocka_unit_test(a_request_gets_the_nearest_mode),
+		cmocka_unit_test(a_request_that_is_not_met_is_noticed),
+		cmocka_unit_test(the_smaller_mode_keeps_the_shape),
+		cmocka_unit_test(a_modeline_keeps_its_timings_and_polarity),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
