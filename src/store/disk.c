@@ -395,19 +395,12 @@ void disk_adopt(struct disk *disk, struct renumbering renumbering)
 	disk->found = NULL;
 }
 
-void disk_restore(struct disk *disk, struct image *backup, const struct records *records)
+void disk_restore(struct disk *disk, struct image *backup)
 {
-	uint32_t first = records->open_games[0].id, second = records->open_games[1].id;
-
 	/* In memory first, so that the file changes in one transaction or not at all. */
 	if (disk->attached)
 		detach(disk);
-	sql_run(&backup->sql, "DELETE FROM replays WHERE id IN (%u, %u)", first, second);
-	sql_run(&disk->sql, "DELETE FROM replays WHERE id NOT IN (%u, %u)", first, second);
+	sql_run(&disk->sql, "DELETE FROM replays");
 	replays_copy(&disk->sql, &backup->sql);
-	sql_run(&disk->sql,
-		"UPDATE replays SET sequence = sequence + (SELECT max(sequence) FROM replays)"
-		" WHERE id IN (%u, %u)",
-		first, second);
 	disk->replacing = true;
 }

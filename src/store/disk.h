@@ -49,5 +49,5 @@ bool disk_recover(struct disk *disk);
 /* Takes in the replays of `found`. The merged records must be written next. */
 void disk_adopt(struct disk *disk, struct renumbering renumbering);
 
-/* Takes the replays of a backup, keeping only those of the games that are open in `records`. */
-void disk_restore(struct disk *disk, struct image *backup, const struct records *records);
+/* Swaps the replays for those of a backup. The restored records must be written next. */
+void disk_restore(struct disk *disk, struct image *backup);

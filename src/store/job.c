@@ -13,7 +13,7 @@ void job_work(void *data)
 	if (job->adopt)
 		disk_adopt(disk, job->renumbering);
 	if (restoring)
-		disk_restore(disk, &job->request->backup->image, &changes->records);
+		disk_restore(disk, &job->request->backup->image);
 	disk_write(disk, &changes->records, changes->has_documents ? &changes->documents : NULL,
 		   changes->replays);
 	replay_queue_clear(&changes->replays);

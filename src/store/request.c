@@ -64,18 +64,7 @@ void request_work(struct store_request *request, struct disk *disk)
 		REFUSE(request, "the backup is in use, but is not saved yet: %s", disk->problem);
 }
 
-/* A game that is open now keeps its id, so a score in the backup with that id loses its replay. */
-static void unlink_open_games(struct score_table *table, const struct records *records)
-{
-	for (int i = 0; i < table->count; i++) {
-		for (int slot = 0; slot < PLAYER_COUNT; slot++) {
-			if (table->scores[i].replay == records->open_games[slot].id)
-				table->scores[i].replay = 0;
-		}
-	}
-}
-
-static struct store_answer answer_of(struct store_request *request, const struct records *records)
+static struct store_answer answer_of(struct store_request *request)
 {
 	if (request->error[0])
 		return (struct store_answer){ .error = request->error };
@@ -86,19 +75,13 @@ static struct store_answer answer_of(struct store_request *request, const struct
 			.bytes = request->exported ? request->exported : request->bytes,
 			.size = request->size,
 		};
-
-	struct records *backup = &request->backup->image.records;
-
-	for (int i = 0; i < backup->mode_count; i++) {
-		unlink_open_games(&backup->modes[i].all_time, records);
-		unlink_open_games(&backup->modes[i].today, records);
-	}
-	return (struct store_answer){ .records = backup, .backup = request->backup };
+	return (struct store_answer){ .records = &request->backup->image.records,
+				      .backup = request->backup };
 }
 
-void request_answer(struct store_request *request, const struct records *records)
+void request_answer(struct store_request *request)
 {
-	struct store_answer answer = answer_of(request, records);
+	struct store_answer answer = answer_of(request);
 
 	request->done(request->data, &answer);
 	if (request->backup && (request->kind == REQUEST_RESTORE || !request->backup->taken)) {

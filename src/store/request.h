@@ -35,5 +35,5 @@ struct store_request {
 /* On the worker, after the changes that came before it are written. */
 void request_work(struct store_request *request, struct disk *disk);
 
-/* On the loop: calls back, and frees the request. `records` are the cabinet's. */
-void request_answer(struct store_request *request, const struct records *records);
+/* On the loop: calls back, and frees the request. */
+void request_answer(struct store_request *request);

@@ -181,7 +181,7 @@ static void job_done(void *data)
 		loop_timer_set_after(store->timer, RETRY_NS);
 	store->retry_is_set = !disk->attached;
 	if (store->job.request)
-		request_answer(store->job.request, store->records);
+		request_answer(store->job.request);
 	store->busy = false;
 	start_job(store);
 }

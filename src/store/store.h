@@ -125,11 +125,11 @@ bool store_check_backup(struct store *store, const void *bytes, size_t size, sto
 const char *store_backup_document(const struct store_backup *backup, const char *name);
 
 /*
- * The second step. Call it from the callback of store_check_backup(), with the cabinet's records
- * after records_restore(). From this call on, store_document() gives the backup's documents; put
- * back any that should stay. The database that is replaced is kept as a file. `done` gets an
- * error if the disk could not be written: the restore then holds in memory, and is saved when it
- * can be. Returns false, with nothing changed, only if memory has run out.
+ * The second step. Call it from the callback of store_check_backup(), while no game is open, with
+ * the cabinet's records after records_restore(). From this call on, store_document() gives the
+ * backup's documents; put back any that should stay. The database that is replaced is kept as a
+ * file. `done` gets an error if the disk could not be written: the restore then holds in memory,
+ * and is saved when it can be. Returns false, with nothing changed, only if memory has run out.
  */
 bool store_restore(struct store *store, struct store_backup *backup, const struct records *records,
 		   store_done_fn *done, void *data);
