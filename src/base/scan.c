@@ -91,6 +91,15 @@ bool parse_switch(const char *text, bool *value, struct cause *cause)
 	return spelling_suggest(&spelling, cause);
 }
 
+bool parse_text(const char *text, char *to, size_t size, struct cause *cause)
+{
+	if (strlen(text) >= size)
+		return cause_set(cause, "the text is %zu bytes long, and the most is %zu",
+				 strlen(text), size - 1);
+	snprintf(to, size, "%s", text);
+	return true;
+}
+
 bool parse_number(const char *text, int minimum, int maximum, const char *unit, int *value,
 		  struct cause *cause)
 {

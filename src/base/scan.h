@@ -23,6 +23,9 @@ bool scan_at_end(const char *cursor);
 /* yes, on, true, 1, y or enabled, and their opposites. */
 bool parse_switch(const char *text, bool *value, struct cause *cause);
 
+/* Copies text, unless it does not fit. */
+bool parse_text(const char *text, char *to, size_t size, struct cause *cause);
+
 /* A whole number in a range, which `unit` may follow unless that is NULL. */
 bool parse_number(const char *text, int minimum, int maximum, const char *unit, int *value,
 		  struct cause *cause);

@@ -64,6 +64,13 @@ void text_clean(char *text)
 		*text = '?';
 }
 
+void text_to_ascii(char *text)
+{
+	for (; *text; text++)
+		if ((unsigned char)*text < ' ' || (unsigned char)*text > '~')
+			*text = '?';
+}
+
 char *text_trim(char *text)
 {
 	size_t length = strlen(text);

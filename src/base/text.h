@@ -19,6 +19,9 @@ bool text_is_clean(const char *text);
 /* Makes it so, by putting '?' in place of each offending byte. */
 void text_clean(char *text);
 
+/* Puts '?' in place of each byte that is not printable ASCII. */
+void text_to_ascii(char *text);
+
 /* Drops the blanks at the end, and returns where the text starts after those in front. */
 char *text_trim(char *text);
 

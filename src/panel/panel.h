@@ -74,6 +74,6 @@ struct panel_listing {
 /* False if the slot is free. */
 bool panel_describe(const struct panel *panel, int slot, struct panel_listing *listing);
 
-/* As "KEY_LEFT 1" and "left down", for `devices --watch`. The second is "" for no meaning. */
+/* As "KEY_LEFT 1" and "left pressed", for `devices --watch`. The second is "" for no meaning. */
 void panel_event_text(const struct raw_event *event, char *text, size_t size);
 void panel_meaning_text(struct panel_meaning meaning, char *text, size_t size);

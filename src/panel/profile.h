@@ -3,38 +3,15 @@
 
 #include <stddef.h>
 
-#include "base/button.h"
-#include "base/input_device.h"
-#include "base/problem.h"
+#include "base/conf.h"
+#include "panel/layout.h"
 
 #define PROFILE_NAME_MAX 48
-#define PROFILE_BINDINGS_MAX 96
 #define PROFILE_IDS_MAX 16
-#define PROFILE_PATTERNS_MAX 4
+#define PROFILE_TESTS_MAX 6
 #define PROFILE_NEEDS_MAX 16
 #define PROFILE_ANY_PRODUCT (-1)
-
-enum input_kind {
-	INPUT_KEY,
-	INPUT_AXIS_LOW,
-	INPUT_AXIS_HIGH,
-};
-
-/* Something that is either on or off: a key, or one half of an axis. */
-struct input {
-	uint16_t kind; /* enum input_kind */
-	uint16_t code;
-};
-
-struct binding {
-	struct input input;
-	int control; /* enum control */
-};
-
-struct layout {
-	int count;
-	struct binding bindings[PROFILE_BINDINGS_MAX];
-};
+#define NO_PLAYER (-1)
 
 struct device_id {
 	int vendor, product;
@@ -42,7 +19,7 @@ struct device_id {
 
 struct input_list {
 	int count;
-	struct input inputs[PROFILE_NEEDS_MAX];
+	struct switch_input inputs[PROFILE_NEEDS_MAX];
 };
 
 enum profile_kind {
@@ -51,21 +28,33 @@ enum profile_kind {
 	PROFILE_IGNORE,
 };
 
+/* One [match] section. A device must pass each of its tests that is given. */
+struct device_test {
+	int id_count;
+	struct device_id ids[PROFILE_IDS_MAX];
+	char name[128]; /* a pattern */
+	char port[128];
+	struct input_list has, lacks;
+	bool guess; /* the layout may be wrong for such a device, so set-up is offered */
+};
+
 struct profile {
 	char name[PROFILE_NAME_MAX];
 	enum profile_kind kind;
-	bool guess; /* the layout may be wrong, so set-up is offered */
-
-	/* A device must pass each of these tests that is given. */
-	int id_count, pattern_count;
-	struct device_id ids[PROFILE_IDS_MAX];
-	char patterns[PROFILE_PATTERNS_MAX][128]; /* for its name */
-	char port[128];
-	struct input_list has, lacks;
-
+	int player; /* of a one-player layout, from 0; or NO_PLAYER to go by the port */
+	int test_count;
+	struct device_test tests[PROFILE_TESTS_MAX]; /* any one will do */
 	struct layout layout;
 };
 
 /* Reads controls.d/NAME.conf. On false, `problems` has grown and the profile is of no use. */
 bool profile_parse(struct profile *profile, const char *name, const char *text, size_t size,
 		   struct problems *problems);
+
+/* The parts of profile_parse(), for text that holds several profiles. `data` is the profile. */
+void profile_start(struct profile *profile, const char *name);
+bool profile_read_section(void *data, const struct conf_line *line, struct cause *cause);
+bool profile_read_key(void *data, const struct conf_line *line, struct cause *cause);
+
+/* Writes the sections that those read back, but for `has` and `lacks`. */
+void profile_write(const struct profile *profile, struct text *text);

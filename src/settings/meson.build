@@ -8,6 +8,6 @@ settings_lib = static_library('settings',
   'type_display.c',
   'type_list.c',
   'type_plain.c',
-  dependencies: [base_dep],
+  dependencies: [base_dep, engine_dep],
 )
-settings_dep = declare_dependency(link_with: settings_lib, dependencies: [base_dep])
+settings_dep = declare_dependency(link_with: settings_lib, dependencies: [base_dep, engine_dep])

@@ -87,15 +87,6 @@ static bool read_base(struct rules *rules, const char *value, struct cause *caus
 	return spelling_find(value, bases, "ruleset", cause) >= 0 && rules_from_base(rules, value);
 }
 
-static bool read_text(char *to, size_t size, const char *text, struct cause *cause)
-{
-	if (strlen(text) >= size)
-		return cause_set(cause, "the text is %zu bytes long, and the most is %zu",
-				 strlen(text), size - 1);
-	snprintf(to, size, "%s", text);
-	return true;
-}
-
 static bool read_tetrominoes(int *mask, const char *value, struct cause *cause)
 {
 	bool all;
@@ -128,9 +119,9 @@ static bool read_value(struct mode_file *file, enum mode_key key, const struct c
 	case MODE_KEY_BASE:
 		return read_base(file->rules, line->value, cause);
 	case MODE_KEY_TITLE:
-		return read_text(file->title, sizeof(file->title), line->text, cause);
+		return parse_text(line->text, file->title, sizeof(file->title), cause);
 	case MODE_KEY_DESCRIPTION:
-		return read_text(file->description, sizeof(file->description), line->text, cause);
+		return parse_text(line->text, file->description, sizeof(file->description), cause);
 	case MODE_KEY_TETROMINOES:
 		return read_tetrominoes(&file->values[key], line->list, cause);
 	case MODE_KEY_HOLD:

@@ -82,7 +82,7 @@ struct settings {
 		unsigned operator_chord; /* a bit for each enum control; 0: off */
 	} controls;
 	struct {
-		/* A name in /sys/class/leds, or evdev:LED or evdev:LED:DEVICE. */
+		/* A name in /sys/class/leds, or an evdev LED: LED_NUML or LED_NUML:DEVICE. */
 		char start_lamp[PLAYER_COUNT][SETTING_LED_MAX];
 		char coin_meter[SETTING_LED_MAX];
 		char lockout[SETTING_LED_MAX];

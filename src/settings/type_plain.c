@@ -117,11 +117,7 @@ void choice_step(const struct setting_info *info, void *value, int direction)
 bool string_parse(const struct setting_info *info, const char *text, void *value,
 		  struct cause *cause)
 {
-	if (strlen(text) >= info->size)
-		return cause_set(cause, "the text is %zu bytes long, and the most is %zu",
-				 strlen(text), info->size - 1);
-	snprintf(value, info->size, "%s", text);
-	return true;
+	return parse_text(text, value, info->size, cause);
 }
 
 void string_format(UNUSED const struct setting_info *info, const void *value, struct text *text)
@@ -137,27 +133,35 @@ bool device_parse(const struct setting_info *info, const char *text, void *value
 	return string_parse(info, text, value, cause);
 }
 
-bool led_parse(const struct setting_info *info, const char *text, void *value, struct cause *cause)
+static bool evdev_led_parse(const struct setting_info *info, const char *text, void *value,
+			    struct cause *cause)
 {
-	static const char *const leds[] = { "numlock", "capslock", "scrolllock",
-					    "compose", "kana",     NULL };
+	static const char *const leds[] = { "LED_NUML", "LED_CAPSL", "LED_SCROLLL",  "LED_COMPOSE",
+					    "LED_KANA", "LED_SLEEP", "LED_SUSPEND",  "LED_MUTE",
+					    "LED_MISC", "LED_MAIL",  "LED_CHARGING", NULL };
+	size_t length = strcspn(text, ":");
 	char name[SETTING_TEXT_MAX];
-	const char *rest = text;
 	int led;
 
-	if (value_is_unset(info, text))
-		return true;
-	if (!scan_word(&rest, "evdev:")) {
-		scan_word(&rest, "/sys/class/leds/");
-		if (strchr(rest, '/') || rest[0] == '.' || rest[0] == ' ' ||
-		    value_is_unset(info, rest) || strncasecmp(rest, "evdev:", 6) == 0)
-			return cause_set(cause, "\"%.60s\" is not a name in /sys/class/leds", text);
-		return string_parse(info, rest, value, cause);
-	}
-	snprintf(name, sizeof(name), "%.*s", (int)strcspn(rest, ":"), rest);
+	snprintf(name, sizeof(name), "%.*s", (int)length, text);
 	led = spelling_find(text_trim(name), leds, "evdev LED", cause);
 	if (led < 0)
 		return false;
-	snprintf(name, sizeof(name), "evdev:%s%s", leds[led], rest + strcspn(rest, ":"));
+	snprintf(name, sizeof(name), "%s%s", leds[led], text + length);
 	return string_parse(info, name, value, cause);
+}
+
+bool led_parse(const struct setting_info *info, const char *text, void *value, struct cause *cause)
+{
+	if (value_is_unset(info, text))
+		return true;
+	/* In lower case it may be either: led_numl, or a gpio-leds label such as led_start. */
+	if (strncasecmp(text, "LED_", 4) == 0 && evdev_led_parse(info, text, value, cause))
+		return true;
+	if (strncmp(text, "LED_", 4) == 0)
+		return false;
+	if (strchr(text, '/') || text[0] == '.')
+		return cause_set(
+			cause, "\"%.60s\" is a path; give only the name in /sys/class/leds", text);
+	return string_parse(info, text, value, cause);
 }

@@ -1,0 +1,92 @@
+#include "panel/coin.h"
+
+#include "base/util.h"
+
+/* A shorter break is the contacts bouncing, and the pulse's time adds up across it. */
+#define BOUNCE_NS (4 * NS_PER_MS)
+
+/* A shorter break never parts two coins. The fastest acceptors leave 20 ms or more. */
+#define REST_NS (10 * NS_PER_MS)
+
+/*
+ * A switch that is still active is believed only this long after it qualifies, since the event
+ * that ends a glitch may be on its way. Its end is judged exactly, so no short coin is lost.
+ */
+#define POLL_MARGIN_NS (30 * NS_PER_MS)
+
+void coin_switch_start(struct coin_switch *coin, bool active)
+{
+	*coin = (struct coin_switch){ .active = active, .counted = active, .dated = false };
+}
+
+/* Chatter adds up too, so a real pulse must also be steady for half of the time. */
+static bool qualifies(const struct coin_switch *coin, int64_t closure_ns, int min_pulse_ms)
+{
+	int64_t least_ns = min_pulse_ms * NS_PER_MS;
+
+	return !coin->counted && coin->total_ns + closure_ns >= least_ns &&
+	       (closure_ns * 2 >= least_ns || coin->longest_ns * 2 >= least_ns);
+}
+
+static void begin_closure(struct coin_switch *coin, int64_t time_ns)
+{
+	int64_t break_ns = coin->dated ? time_ns - coin->changed_ns : REST_NS;
+
+	if (break_ns >= BOUNCE_NS)
+		coin->total_ns = coin->longest_ns = 0;
+	if (break_ns >= REST_NS) {
+		coin->counted = false;
+		coin->began_ns = time_ns;
+	}
+}
+
+static bool end_closure(struct coin_switch *coin, int64_t time_ns, int min_pulse_ms)
+{
+	int64_t closure_ns = time_ns > coin->changed_ns ? time_ns - coin->changed_ns : 0;
+	bool earned = qualifies(coin, closure_ns, min_pulse_ms);
+
+	coin->counted |= earned;
+	coin->total_ns += closure_ns;
+	if (closure_ns > coin->longest_ns)
+		coin->longest_ns = closure_ns;
+	if (!coin->dated)
+		coin->began_ns = time_ns;
+	return earned;
+}
+
+bool coin_switch_change(struct coin_switch *coin, bool active, int64_t time_ns, int min_pulse_ms)
+{
+	bool earned = false;
+
+	if (active == coin->active)
+		return false;
+	if (active)
+		begin_closure(coin, time_ns);
+	else
+		earned = end_closure(coin, time_ns, min_pulse_ms);
+	coin->active = active;
+	coin->dated = true;
+	coin->changed_ns = time_ns;
+	return earned;
+}
+
+bool coin_switch_poll(struct coin_switch *coin, int64_t now_ns, int min_pulse_ms)
+{
+	int64_t closure_ns = now_ns - POLL_MARGIN_NS - coin->changed_ns;
+
+	if (!coin->active)
+		return false;
+	if (!coin->dated) {
+		coin->dated = true;
+		coin->began_ns = coin->changed_ns = now_ns;
+	}
+	if (closure_ns <= 0 || !qualifies(coin, closure_ns, min_pulse_ms))
+		return false;
+	coin->counted = true;
+	return true;
+}
+
+bool coin_switch_jammed(const struct coin_switch *coin, int64_t now_ns, int jam_ms)
+{
+	return coin->active && coin->dated && now_ns - coin->began_ns >= jam_ms * NS_PER_MS;
+}

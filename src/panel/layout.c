@@ -1,0 +1,131 @@
+#include "panel/layout.h"
+
+#include <ctype.h>
+#include <libevdev/libevdev.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/spelling.h"
+
+#define AXIS_PREFIX "ABS_"
+
+bool switch_input_exists(struct switch_input input, const struct input_device *device)
+{
+	if (input.kind == INPUT_KEY)
+		return key_bit(device->keys, input.code);
+	return device->axes[input.code].present;
+}
+
+/* Only in hexadecimal, so that `coin = 5` is refused rather than read as the code of KEY_4. */
+static int code_from_number(const char *digits, int count)
+{
+	size_t length = strlen(digits);
+	long code;
+
+	if (length < 3 || length > 6 || strncmp(digits, "0X", 2) != 0 ||
+	    strspn(digits + 2, "0123456789ABCDEF") != length - 2)
+		return -1;
+	code = strtol(digits, NULL, 16);
+	return code < count ? (int)code : -1;
+}
+
+static bool refuse_name(const char *name, bool axis, struct cause *cause)
+{
+	struct spelling spelling = { .word = name };
+	char as_key[64];
+
+	cause_set(cause, "unknown input \"%.40s\"", name);
+	snprintf(as_key, sizeof(as_key), "KEY_%s", name);
+	if (libevdev_event_code_from_name(EV_KEY, as_key) >= 0)
+		return cause_set(cause, "%s; did you mean \"%s\"?", cause->text, as_key);
+	for (unsigned code = 0; code < (axis ? ABS_CNT : KEY_CNT); code++) {
+		const char *valid = libevdev_event_code_get_name(axis ? EV_ABS : EV_KEY, code);
+
+		if (valid)
+			spelling_offer(&spelling, valid);
+	}
+	return spelling_suggest(&spelling, cause);
+}
+
+bool switch_input_parse(const char *name, bool is_signed, struct switch_input *input,
+			struct cause *cause)
+{
+	char upper[48] = "";
+	size_t length = 0;
+	char sign = '\0';
+	bool axis;
+	int code;
+
+	for (; name[length] && length < sizeof(upper) - 1; length++)
+		upper[length] = (char)toupper((unsigned char)name[length]);
+	if (length > 0 && strchr("+-", upper[length - 1])) {
+		sign = upper[length - 1];
+		upper[length - 1] = '\0';
+	}
+	axis = sign || strncmp(upper, AXIS_PREFIX, strlen(AXIS_PREFIX)) == 0;
+	code = libevdev_event_code_from_name(axis ? EV_ABS : EV_KEY, upper);
+	if (code < 0 && !axis)
+		code = code_from_number(upper, KEY_CNT);
+	if (code < 0 && strncmp(upper, AXIS_PREFIX, strlen(AXIS_PREFIX)) == 0)
+		code = code_from_number(upper + strlen(AXIS_PREFIX), ABS_CNT);
+	if (code < 0)
+		return refuse_name(upper, axis, cause);
+	if (axis && is_signed && !sign)
+		return cause_set(cause, "an axis needs its direction: %s- or %s+", upper, upper);
+	input->kind = !axis ? INPUT_KEY : sign == '+' ? INPUT_AXIS_HIGH : INPUT_AXIS_LOW;
+	input->code = (uint16_t)code;
+	return true;
+}
+
+void event_code_write(unsigned type, unsigned code, struct text *text)
+{
+	const char *name = libevdev_event_code_get_name(type, code);
+
+	if (name)
+		text_add(text, "%s", name);
+	else
+		text_add(text, "%s0x%02x", type == EV_ABS ? AXIS_PREFIX : "", code);
+}
+
+void switch_input_write(struct switch_input input, struct text *text)
+{
+	event_code_write(input.kind == INPUT_KEY ? EV_KEY : EV_ABS, input.code, text);
+	if (input.kind != INPUT_KEY)
+		text_add(text, input.kind == INPUT_AXIS_HIGH ? "+" : "-");
+}
+
+int layout_find(const struct layout *layout, struct switch_input input)
+{
+	for (int i = 0; i < layout->count; i++)
+		if (switch_input_same(layout->bindings[i].input, input))
+			return i;
+	return -1;
+}
+
+bool layout_add(struct layout *layout, struct switch_input input, int control)
+{
+	if (layout->count == LAYOUT_BINDINGS_MAX || layout_find(layout, input) >= 0)
+		return false;
+	if (control_is_coin(control) && layout_coin_count(layout) == LAYOUT_COINS_MAX)
+		return false;
+	layout->bindings[layout->count++] = (struct binding){ input, control };
+	return true;
+}
+
+int layout_coin_count(const struct layout *layout)
+{
+	int count = 0;
+
+	for (int i = 0; i < layout->count; i++)
+		count += control_is_coin(layout->bindings[i].control);
+	return count;
+}
+
+unsigned layout_controls(const struct layout *layout)
+{
+	unsigned controls = 0;
+
+	for (int i = 0; i < layout->count; i++)
+		controls |= CONTROL_BIT(layout->bindings[i].control);
+	return controls;
+}

@@ -1,0 +1,179 @@
+/*
+ * Which one-player controller is whose. Nothing depends on the order in which devices appear: only
+ * on profiles, on the claims that are remembered, and for new places on the name of the port.
+ */
+#include <string.h>
+
+#include "panel/internal.h"
+
+bool place_same(const struct place *a, const struct place *b)
+{
+	return a->node == b->node && strcmp(a->port, b->port) == 0;
+}
+
+static bool is_homeless(const struct controller *controller)
+{
+	return controller->one_player && controller->home_player == NO_PLAYER;
+}
+
+static struct controller *homeless_at(struct panel *panel, const struct place *place)
+{
+	FOR_EACH_CONTROLLER(controller, panel)
+	if (is_homeless(controller) && place_same(&controller->place, place))
+		return controller;
+	return NULL;
+}
+
+/* Known panels first, since some lighting controllers pass for joysticks. */
+static bool comes_before(const struct controller *a, const struct controller *b)
+{
+	int order = strcmp(a->place.port, b->place.port);
+
+	if (a->guess != b->guess)
+		return b->guess;
+	return order != 0 ? order < 0 : a->place.node < b->place.node;
+}
+
+static struct controller *first_homeless(struct panel *panel)
+{
+	struct controller *first = NULL;
+
+	FOR_EACH_CONTROLLER(controller, panel)
+	if (is_homeless(controller) && (!first || comes_before(controller, first)))
+		first = controller;
+	return first;
+}
+
+static void assign_homes(struct panel *panel)
+{
+	bool taken[PLAYER_COUNT] = { false };
+
+	FOR_EACH_CONTROLLER(controller, panel)
+	{
+		controller->home_player =
+			controller->one_player ? controller->pinned_player : NO_PLAYER;
+		if (controller->home_player != NO_PLAYER)
+			taken[controller->home_player] = true;
+	}
+	for (int i = 0; i < panel->memory.claim_count; i++) {
+		const struct claim *claim = &panel->memory.claims[i];
+		struct controller *controller = homeless_at(panel, &claim->place);
+
+		if (controller && !taken[claim->player]) {
+			controller->home_player = claim->player;
+			taken[claim->player] = true;
+		}
+	}
+	for (int player = 0; player < PLAYER_COUNT; player++) {
+		struct controller *controller = taken[player] ? NULL : first_homeless(panel);
+
+		if (controller)
+			controller->home_player = player;
+	}
+}
+
+static bool player_one_is_served(struct panel *panel)
+{
+	FOR_EACH_CONTROLLER(controller, panel)
+	{
+		if (controller->one_player
+			    ? controller->home_player == 0
+			    : !controller->keyboard && controller_players(controller) & 1)
+			return true;
+	}
+	return false;
+}
+
+static int player_for(const struct panel *panel, const struct controller *controller,
+		      bool stands_in)
+{
+	if (!controller->one_player)
+		return NO_PLAYER;
+	if (!panel->in_game)
+		return stands_in ? 0 : controller->home_player;
+	if (controller->placed && controller->player != NO_PLAYER)
+		return controller->player;
+	/* It comes back as the player that it left as, even if it was standing in. */
+	for (int player = 0; player < PLAYER_COUNT; player++)
+		if (panel->players[player].missing &&
+		    place_same(&panel->players[player].missing_place, &controller->place))
+			return player;
+	return controller->placed ? NO_PLAYER : controller->home_player;
+}
+
+void players_assign(struct panel *panel)
+{
+	bool stands_in;
+
+	assign_homes(panel);
+	stands_in = !player_one_is_served(panel);
+	FOR_EACH_CONTROLLER(controller, panel)
+	{
+		int player = player_for(panel, controller, stands_in);
+
+		if (player != controller->player)
+			controller_release_all(controller);
+		controller->player = player;
+		controller_wire_coins(controller, &panel->options);
+	}
+	panel_send_changes(panel);
+}
+
+static bool has_claim(const struct panel_memory *memory, const struct controller *controller)
+{
+	for (int i = 0; i < memory->claim_count; i++)
+		if (memory->claims[i].player == controller->home_player &&
+		    place_same(&memory->claims[i].place, &controller->place))
+			return true;
+	return false;
+}
+
+bool place_taken(struct panel *panel, const struct place *place)
+{
+	FOR_EACH_CONTROLLER(controller, panel)
+	if (place_same(&controller->place, place))
+		return true;
+	return false;
+}
+
+/* When the memory is full, the latest claim of an absent controller makes way. */
+static bool make_room(struct panel *panel)
+{
+	struct panel_memory *memory = &panel->memory;
+
+	for (int i = memory->claim_count - 1; i >= 0 && memory->claim_count == PANEL_CLAIMS_MAX;
+	     i--) {
+		if (place_taken(panel, &memory->claims[i].place))
+			continue;
+		memory->claim_count--;
+		memmove(&memory->claims[i], &memory->claims[i + 1],
+			(memory->claim_count - i) * sizeof(memory->claims[0]));
+	}
+	return memory->claim_count < PANEL_CLAIMS_MAX;
+}
+
+void players_remember(struct panel *panel)
+{
+	struct panel_memory *memory = &panel->memory;
+
+	FOR_EACH_CONTROLLER(controller, panel)
+	{
+		controller->placed = true;
+		/* An unknown device proves that it is a control by being pressed. */
+		if (controller->home_player == NO_PLAYER ||
+		    controller->pinned_player != NO_PLAYER ||
+		    (controller->guess && !controller->pressed) || has_claim(memory, controller) ||
+		    !make_room(panel))
+			continue;
+		memory->claims[memory->claim_count++] =
+			(struct claim){ controller->place, controller->home_player };
+		panel->unsaved = true;
+	}
+}
+
+void panel_forget_players(struct panel *panel)
+{
+	panel->memory.claim_count = 0;
+	panel->unsaved = true;
+	players_assign(panel);
+}

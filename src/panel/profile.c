@@ -1,0 +1,250 @@
+#include "panel/profile.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/scan.h"
+#include "base/spelling.h"
+
+#define SEPARATORS ", ;"
+#define HEX_DIGITS "0123456789abcdefABCDEF"
+
+static const char *const kinds[] = { "panel", "keyboard", "ignore", NULL };
+
+void profile_start(struct profile *profile, const char *name)
+{
+	memset(profile, 0, sizeof(*profile));
+	COPY_TEXT(profile->name, name);
+	text_clean(profile->name);
+	profile->player = NO_PLAYER;
+}
+
+bool profile_read_section(void *data, const struct conf_line *line, struct cause *cause)
+{
+	static const char *const sections[] = { "profile", "match", "controls", NULL };
+	struct profile *profile = data;
+
+	if (spelling_find(line->section, sections, "section", cause) < 0)
+		return false;
+	if (strcmp(line->section, "match") != 0)
+		return true;
+	if (profile->test_count == PROFILE_TESTS_MAX)
+		return cause_set(cause, "a profile has at most %d [match] sections",
+				 PROFILE_TESTS_MAX);
+	profile->test_count++;
+	return true;
+}
+
+static bool scan_hex(const char **cursor, int *value)
+{
+	size_t length;
+
+	scan_word(cursor, "0x");
+	length = strspn(*cursor, HEX_DIGITS);
+	if (length == 0 || length > 4)
+		return false;
+	*value = (int)strtol(*cursor, NULL, 16) & 0xffff;
+	*cursor += length;
+	return true;
+}
+
+static bool read_ids(struct device_test *test, const char *list, struct cause *cause)
+{
+	char item[48];
+
+	if (scan_at_end(list))
+		return cause_set(cause, "id needs a value such as 0079:0006");
+	while (scan_item(&list, SEPARATORS, item, sizeof(item))) {
+		struct device_id id = { .product = PROFILE_ANY_PRODUCT };
+		const char *at = item;
+
+		if (!scan_hex(&at, &id.vendor) || !scan_word(&at, ":") ||
+		    !(scan_word(&at, "*") || scan_hex(&at, &id.product)) || !scan_at_end(at))
+			return cause_set(cause, "\"%.40s\" is not an id like 0079:0006 or 0079:*",
+					 item);
+		if (test->id_count == PROFILE_IDS_MAX)
+			return cause_set(cause, "a [match] has at most %d ids", PROFILE_IDS_MAX);
+		test->ids[test->id_count++] = id;
+	}
+	return true;
+}
+
+static bool read_needs(struct input_list *needs, const char *list, struct cause *cause)
+{
+	char item[48];
+
+	while (scan_item(&list, SEPARATORS, item, sizeof(item))) {
+		if (needs->count == PROFILE_NEEDS_MAX)
+			return cause_set(cause, "the list holds at most %d inputs",
+					 PROFILE_NEEDS_MAX);
+		if (!switch_input_parse(item, false, &needs->inputs[needs->count], cause))
+			return false;
+		needs->count++;
+	}
+	return true;
+}
+
+static bool read_test_key(struct device_test *test, const struct conf_line *line,
+			  struct cause *cause)
+{
+	enum {
+		ID,
+		NAME,
+		PORT,
+		HAS,
+		LACKS,
+		GUESS
+	};
+	static const char *const keys[] = { "id", "name", "port", "has", "lacks", "guess", NULL };
+
+	switch (spelling_find(line->key, keys, "key", cause)) {
+	case ID:
+		return read_ids(test, line->list, cause);
+	case NAME:
+		return parse_text(line->text, test->name, sizeof(test->name), cause);
+	case PORT:
+		return parse_text(line->text, test->port, sizeof(test->port), cause);
+	case HAS:
+		return read_needs(&test->has, line->list, cause);
+	case LACKS:
+		return read_needs(&test->lacks, line->list, cause);
+	case GUESS:
+		return parse_switch(line->value, &test->guess, cause);
+	default:
+		return false;
+	}
+}
+
+static bool read_profile_key(struct profile *profile, const struct conf_line *line,
+			     struct cause *cause)
+{
+	enum {
+		KIND,
+		PLAYER
+	};
+	static const char *const keys[] = { "kind", "player", NULL };
+	static const char *const players[] = { "auto", "1", "2", NULL };
+	int key = spelling_find(line->key, keys, "key", cause);
+	int value = key < 0 ? -1
+			    : spelling_find(line->value, key == KIND ? kinds : players, keys[key],
+					    cause);
+
+	if (value < 0)
+		return false;
+	if (key == KIND)
+		profile->kind = value;
+	else
+		profile->player = value - 1;
+	return true;
+}
+
+static bool refuse_control(const char *name, struct cause *cause)
+{
+	struct spelling spelling = { .word = name };
+
+	for (int control = 0; control < CONTROL_COUNT; control++)
+		spelling_offer(&spelling, control_name(control));
+	cause_set(cause, "unknown control \"%.40s\"", name);
+	return spelling_suggest(&spelling, cause);
+}
+
+static bool read_bindings(struct layout *layout, const struct conf_line *line, struct cause *cause)
+{
+	enum control control = control_from_name(line->key);
+	const char *list = strcasecmp(line->list, "none") == 0 ? "" : line->list;
+	char item[48];
+
+	if (control == CONTROL_NONE)
+		return refuse_control(line->key, cause);
+	while (scan_item(&list, SEPARATORS, item, sizeof(item))) {
+		struct switch_input input;
+		int taken;
+
+		if (!switch_input_parse(item, true, &input, cause))
+			return false;
+		taken = layout_find(layout, input);
+		if (taken >= 0 && layout->bindings[taken].control != control)
+			return cause_set(cause, "%s is already %s", item,
+					 control_name(layout->bindings[taken].control));
+		if (taken >= 0)
+			continue;
+		if (control_is_coin(control) && layout_coin_count(layout) == LAYOUT_COINS_MAX)
+			return cause_set(cause, "a profile has at most %d coin inputs",
+					 LAYOUT_COINS_MAX);
+		if (!layout_add(layout, input, control))
+			return cause_set(cause, "a profile has at most %d inputs",
+					 LAYOUT_BINDINGS_MAX);
+	}
+	return true;
+}
+
+bool profile_read_key(void *data, const struct conf_line *line, struct cause *cause)
+{
+	struct profile *profile = data;
+
+	if (strcmp(line->section, "match") == 0)
+		return read_test_key(&profile->tests[profile->test_count - 1], line, cause);
+	if (strcmp(line->section, "controls") == 0)
+		return read_bindings(&profile->layout, line, cause);
+	if (strcmp(line->section, "profile") == 0)
+		return read_profile_key(profile, line, cause);
+	return cause_set(cause, "%.40s needs [profile], [match] or [controls] above it", line->key);
+}
+
+bool profile_parse(struct profile *profile, const char *name, const char *text, size_t size,
+		   struct problems *problems)
+{
+	static const struct conf_handler handler = { profile_read_section, profile_read_key };
+
+	profile_start(profile, name);
+	if (!conf_read(text, size, &handler, profile, problems))
+		return false;
+	if (profile->test_count == 0) {
+		problems_add(problems, 1, "a [match] section must say which devices this is for");
+		return false;
+	}
+	if (profile->layout.count == 0 && profile->kind != PROFILE_IGNORE) {
+		problems_add(problems, 1, "a [controls] section must bind at least one input");
+		return false;
+	}
+	return true;
+}
+
+static void write_test(const struct device_test *test, struct text *text)
+{
+	text_add(text, "[match]\nguess = %s\n", test->guess ? "yes" : "no");
+	for (int i = 0; i < test->id_count; i++) {
+		if (test->ids[i].product == PROFILE_ANY_PRODUCT)
+			text_add(text, "id = %04x:*\n", test->ids[i].vendor);
+		else
+			text_add(text, "id = %04x:%04x\n", test->ids[i].vendor,
+				 test->ids[i].product);
+	}
+	conf_write(text, "name", test->name);
+	conf_write(text, "port", test->port);
+}
+
+static void write_control(const struct layout *layout, int control, struct text *text)
+{
+	text_add(text, "%s =", control_name(control));
+	for (int i = 0; i < layout->count; i++) {
+		if (layout->bindings[i].control != control)
+			continue;
+		text_add(text, " ");
+		switch_input_write(layout->bindings[i].input, text);
+	}
+	text_add(text, "\n");
+}
+
+void profile_write(const struct profile *profile, struct text *text)
+{
+	text_add(text, "[profile]\nkind = %s\n", kinds[profile->kind]);
+	if (profile->player != NO_PLAYER)
+		text_add(text, "player = %d\n", profile->player + 1);
+	for (int i = 0; i < profile->test_count; i++)
+		write_test(&profile->tests[i], text);
+	text_add(text, "[controls]\n");
+	for (int control = 0; control < CONTROL_COUNT; control++)
+		if (layout_controls(&profile->layout) & CONTROL_BIT(control))
+			write_control(&profile->layout, control, text);
+}

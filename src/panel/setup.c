@@ -1,0 +1,208 @@
+/* Set-up asks for each control in turn. Nothing changes until the last has been answered. */
+#include <string.h>
+
+#include "panel/internal.h"
+
+#define STEP_TIMEOUT_NS (15 * NS_PER_SECOND)
+#define BOUNCE_NS (20 * NS_PER_MS)
+
+/* A normally-closed switch of the coin door never lets go, so it is waited for only this long. */
+#define DOOR_RELEASE_NS (500 * NS_PER_MS)
+
+#define BUS_USB 3
+#define START_1 control_of(0, BUTTON_START)
+
+/* Start comes early because it skips what follows. */
+static const enum button button_order[BUTTON_COUNT] = {
+	BUTTON_UP,  BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_START,
+	BUTTON_CCW, BUTTON_CW,   BUTTON_DROP, BUTTON_HOLD,
+};
+
+static const struct slot_input no_input = { .slot = -1 };
+
+static enum control step_control(int step)
+{
+	if (step >= CONTROL_COUNT)
+		return CONTROL_NONE;
+	if (step >= CONTROL_COIN)
+		return (enum control)step;
+	return control_of(step / BUTTON_COUNT, button_order[step % BUTTON_COUNT]);
+}
+
+static bool slot_input_same(struct slot_input a, struct slot_input b)
+{
+	return a.slot == b.slot && switch_input_same(a.input, b.input);
+}
+
+static void go_to_step(struct panel_setup *setup, int step, int64_t time_ns)
+{
+	setup->step = step;
+	setup->progress_ns = time_ns;
+	setup->status.problem = SETUP_NO_PROBLEM;
+	setup->status.clash = CONTROL_NONE;
+	setup->status.quirk[0] = '\0';
+}
+
+void panel_setup_begin(struct panel *panel)
+{
+	struct panel_setup *setup = &panel->setup;
+
+	*setup = (struct panel_setup){ .status.phase = SETUP_RUNNING, .last = no_input };
+	for (int control = 0; control < CONTROL_COUNT; control++)
+		setup->answers[control] = no_input;
+	go_to_step(setup, 0, panel->now_ns);
+	FOR_EACH_CONTROLLER(controller, panel)
+	{
+		controller_release_all(controller);
+		memcpy(controller->rest_zones, controller->zones, sizeof(controller->zones));
+	}
+	panel_send_changes(panel);
+}
+
+void panel_setup_cancel(struct panel *panel)
+{
+	if (panel->setup.status.phase == SETUP_RUNNING)
+		panel->setup.status.phase = SETUP_CANCELLED;
+}
+
+static void skip_step(struct panel_setup *setup, int64_t time_ns)
+{
+	bool whole_player = step_control(setup->step) == control_of(1, BUTTON_UP);
+
+	go_to_step(setup, whole_player ? CONTROL_COIN : min_int(setup->step + 1, CONTROL_COUNT),
+		   time_ns);
+}
+
+void panel_setup_skip(struct panel *panel)
+{
+	if (panel->setup.status.phase == SETUP_RUNNING)
+		skip_step(&panel->setup, panel->now_ns);
+}
+
+/* Its slot may go to another device, and what it had answered would then be that one's. */
+void setup_device_gone(struct panel *panel, int slot)
+{
+	for (int control = 0; control < CONTROL_COUNT; control++)
+		if (panel->setup.answers[control].slot == slot)
+			panel_setup_cancel(panel);
+}
+
+static enum control answer_of(const struct panel_setup *setup, struct slot_input input)
+{
+	for (int control = 0; control < CONTROL_COUNT; control++)
+		if (slot_input_same(setup->answers[control], input))
+			return (enum control)control;
+	return CONTROL_NONE;
+}
+
+static void refuse(struct panel *panel, struct slot_input input, enum control clash)
+{
+	struct setup_status *status = &panel->setup.status;
+	const struct input_device *device = &panel->controllers[input.slot].device;
+	enum control asking = step_control(panel->setup.step);
+	bool merged = input.input.kind != INPUT_KEY && control_is_button(asking) &&
+		      asking == clash + BUTTON_COUNT && control_button(asking) <= BUTTON_DOWN;
+
+	status->problem = merged ? SETUP_MERGED_STICKS : SETUP_DUPLICATE;
+	status->clash = clash;
+	status->quirk[0] = '\0';
+	/* 0x040 is HID_QUIRK_MULTI_INPUT, which gives each stick a node of its own. */
+	if (merged && device->bus == BUS_USB)
+		snprintf(status->quirk, sizeof(status->quirk), "usbhid.quirks=0x%04x:0x%04x:0x040",
+			 device->vendor, device->product);
+}
+
+static void take_answer(struct panel *panel, struct slot_input input, int64_t time_ns)
+{
+	struct panel_setup *setup = &panel->setup;
+	enum control clash = answer_of(setup, input);
+
+	if (clash == CONTROL_NONE) {
+		setup->answers[step_control(setup->step)] = input;
+		go_to_step(setup, setup->step + 1, time_ns);
+	} else if (clash == START_1) {
+		skip_step(setup, time_ns);
+	} else {
+		refuse(panel, input, clash);
+	}
+}
+
+/* A trigger falls back to the end of its axis; that is a release, not a press. */
+static bool is_resting(const struct panel *panel, struct slot_input input)
+{
+	const struct controller *controller = &panel->controllers[input.slot];
+
+	return input.input.kind != INPUT_KEY &&
+	       controller->rest_zones[input.input.code] == controller->zones[input.input.code];
+}
+
+/* What comes on during a press is the same direction sent twice, or a brushed corner. */
+static bool is_busy(const struct panel_setup *setup, int64_t time_ns)
+{
+	return setup->last_held && (control_is_button(answer_of(setup, setup->last)) ||
+				    time_ns - setup->last_ns < DOOR_RELEASE_NS);
+}
+
+/* The switch bouncing, or one of the several pulses that an acceptor sends for one coin. */
+static bool is_echo(const struct panel_setup *setup, struct slot_input input, int64_t time_ns)
+{
+	bool coin = control_is_coin(answer_of(setup, input));
+
+	return slot_input_same(input, setup->last) &&
+	       time_ns - setup->last_ns < (coin ? DOOR_RELEASE_NS : BOUNCE_NS);
+}
+
+void setup_input(struct panel *panel, struct slot_input input, bool on, int64_t time_ns)
+{
+	struct panel_setup *setup = &panel->setup;
+	bool echo = is_echo(setup, input, time_ns);
+
+	if (!slot_input_same(input, setup->last) &&
+	    (!on || is_busy(setup, time_ns) || is_resting(panel, input) ||
+	     setup->step == CONTROL_COUNT))
+		return;
+	setup->last = input;
+	setup->last_held = on;
+	setup->last_ns = time_ns;
+	if (on && !echo && setup->step < CONTROL_COUNT)
+		take_answer(panel, input, time_ns);
+}
+
+static void advance(struct panel *panel)
+{
+	struct panel_setup *setup = &panel->setup;
+	int64_t wait_ns = setup->last_held ? DOOR_RELEASE_NS : BOUNCE_NS;
+
+	if (setup->step < CONTROL_COUNT) {
+		if (panel->now_ns - setup->progress_ns >= STEP_TIMEOUT_NS)
+			setup->status.phase = SETUP_TIMED_OUT;
+		return;
+	}
+	/* Not before the last press is over, or its bounce would work the new control. */
+	if (panel->now_ns - setup->last_ns < wait_ns &&
+	    panel->now_ns - setup->progress_ns < STEP_TIMEOUT_NS)
+		return;
+	setup->status.phase = SETUP_FINISHED;
+	memory_learn(panel, setup->answers);
+}
+
+void setup_tick(struct panel *panel, struct setup_status *status)
+{
+	struct panel_setup *setup = &panel->setup;
+	int64_t left_ns = setup->progress_ns + STEP_TIMEOUT_NS - panel->now_ns;
+	int step = min_int(setup->step, CONTROL_COUNT - 1);
+
+	if (setup->status.phase == SETUP_IDLE)
+		return;
+	if (setup->status.phase == SETUP_RUNNING)
+		advance(panel);
+	*status = setup->status;
+	status->asking = step_control(step);
+	status->step = step + 1;
+	status->step_count = CONTROL_COUNT;
+	status->seconds_left = clamp_int((int)((left_ns + NS_PER_SECOND - 1) / NS_PER_SECOND), 0,
+					 STEP_TIMEOUT_NS / NS_PER_SECOND);
+	status->can_skip = setup->answers[START_1].slot >= 0;
+	if (status->phase != SETUP_RUNNING)
+		setup->status.phase = SETUP_IDLE;
+}

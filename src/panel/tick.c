@@ -1,0 +1,141 @@
+/* All the controllers together, to one frame a tick. */
+#include <string.h>
+
+#include "panel/internal.h"
+
+#define SETUP_HOLD_NS (5 * NS_PER_SECOND)
+#define CHORD_HOLD_NS (3 * NS_PER_SECOND)
+
+static bool send_edge(struct panel *panel, int control, bool down)
+{
+	struct player_state *player;
+
+	if (!control_is_button(control)) {
+		panel->next.service += down && control == CONTROL_SERVICE;
+		panel->next.test += down && control == CONTROL_TEST;
+		return true;
+	}
+	player = &panel->players[control_player(control)];
+	if (player->queued == PANEL_QUEUE_MAX)
+		return false;
+	player->queue[player->queued++] = (struct edge){ (uint8_t)control_button(control), down };
+	return true;
+}
+
+/* A control is held while any device holds it, so one never releases another's press. */
+void panel_send_changes(struct panel *panel)
+{
+	unsigned held = 0;
+
+	FOR_EACH_CONTROLLER(controller, panel)
+	held |= controller_translate(controller, controller->steady);
+	for (int control = 0; control < CONTROL_COUNT; control++)
+		if ((held ^ panel->sent) & CONTROL_BIT(control) &&
+		    send_edge(panel, control, held & CONTROL_BIT(control)))
+			panel->sent ^= CONTROL_BIT(control);
+}
+
+static void take_edges(struct player_state *player, struct tick_input *input)
+{
+	int count = min_int(player->queued, TICK_INPUT_MAX);
+
+	memcpy(input->edges, player->queue, count * sizeof(player->queue[0]));
+	input->count = (uint8_t)count;
+	player->queued -= count;
+	memmove(player->queue, player->queue + count, player->queued * sizeof(player->queue[0]));
+}
+
+struct slot_tally {
+	int inputs, active, jammed;
+};
+
+/*
+ * An input with nothing wired to it looks like a normally-closed switch that is stuck open, and a
+ * keyboard always has one. So on such a slot it takes every input to show a coin or a jam.
+ */
+static bool slot_shows(int count, const struct slot_tally *tally, bool normally_closed)
+{
+	return count > 0 && (!normally_closed || count == tally->inputs);
+}
+
+static void take_coins(struct panel *panel, struct panel_frame *frame)
+{
+	const struct panel_options *options = &panel->options;
+	struct slot_tally tallies[COIN_SLOTS] = { 0 };
+
+	FOR_EACH_CONTROLLER(controller, panel)
+	{
+		for (int i = 0; i < controller->coin_count; i++) {
+			struct coin_switch *coin = &controller->coins[i].state;
+			int slot = controller->coins[i].slot;
+
+			frame->coins[slot] +=
+				coin_switch_poll(coin, panel->now_ns, options->min_pulse_ms);
+			tallies[slot].inputs++;
+			tallies[slot].active += coin->active;
+			tallies[slot].jammed +=
+				coin_switch_jammed(coin, panel->now_ns, options->jam_ms);
+		}
+	}
+	for (int slot = 0; slot < COIN_SLOTS; slot++) {
+		const struct slot_tally *tally = &tallies[slot];
+
+		frame->jammed[slot] =
+			slot_shows(tally->jammed, tally, options->normally_closed[slot]);
+		if (slot_shows(tally->active, tally, options->normally_closed[slot]))
+			frame->held |= CONTROL_BIT(CONTROL_COIN + slot);
+	}
+}
+
+static bool take_chord(struct panel *panel)
+{
+	unsigned chord = panel->options.chord;
+
+	if (chord == 0 || (panel->sent & chord) != chord) {
+		panel->chord_held = panel->chord_fired = false;
+		return false;
+	}
+	if (!panel->chord_held) {
+		panel->chord_held = true;
+		panel->chord_ns = panel->now_ns;
+	}
+	if (panel->chord_fired || panel->now_ns - panel->chord_ns < CHORD_HOLD_NS)
+		return false;
+	panel->chord_fired = true;
+	return true;
+}
+
+static void take_setup_offer(struct panel *panel, struct panel_frame *frame)
+{
+	FOR_EACH_CONTROLLER(controller, panel)
+	{
+		frame->unknown_panel |= controller->guess;
+		if (controller->hold_key && panel->now_ns - controller->hold_ns >= SETUP_HOLD_NS) {
+			controller->hold_key = 0;
+			frame->setup_wanted = true;
+		}
+	}
+}
+
+void panel_take(struct panel *panel, int64_t now_ns, bool in_game, struct panel_frame *frame)
+{
+	panel->now_ns = now_ns;
+	if (in_game != panel->in_game) {
+		panel->in_game = in_game;
+		players_assign(panel);
+	}
+	players_remember(panel);
+	setup_tick(panel, &panel->next.setup);
+	FOR_EACH_CONTROLLER(controller, panel)
+	controller_settle(panel, controller, now_ns);
+	panel_send_changes(panel);
+
+	*frame = panel->next;
+	memset(&panel->next, 0, sizeof(panel->next));
+	for (int player = 0; player < PLAYER_COUNT; player++)
+		take_edges(&panel->players[player], &frame->players[player]);
+	frame->held = panel->sent;
+	frame->chord = take_chord(panel);
+	take_coins(panel, frame);
+	take_setup_offer(panel, frame);
+}
