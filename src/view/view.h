@@ -9,6 +9,7 @@
 #include "base/picture.h"
 
 struct cabinet;
+struct text_watch;
 struct view;
 
 /* NULL when out of memory. The view has no picture until view_resize() succeeds. */
@@ -24,7 +25,8 @@ void view_destroy(struct view *view);
  */
 bool view_resize(struct view *view, int width, int height, int aspect_x, int aspect_y);
 
-/* Brings the picture up to date. `damage` gets what changed since the last call; it may be empty. */
+/* Brings the picture up to date. `damage` gets what changed since the last call; it may be empty.
+ */
 void view_draw(struct view *view, const struct cabinet *cabinet, struct damage *damage);
 
 /* Makes the next view_draw() repaint, and report, the whole picture. */
@@ -32,3 +34,6 @@ void view_invalidate(struct view *view);
 
 /* Owned by the view. Its pixels are NULL while there is no size. */
 const struct picture *view_picture(const struct view *view);
+
+/* For checks of the layout: see view/text.h. NULL stops the watching. */
+void view_watch_text(struct view *view, const struct text_watch *watch);

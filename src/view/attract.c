@@ -1,0 +1,236 @@
+/* The pages of the attract loop, but for the score tables. */
+#include "view/effects.h"
+#include "view/readout.h"
+#include "view/screens.h"
+
+#define LIT_TICKS 12 /* a tap of one tick stays lit long enough to see */
+#define CHAMPION_TICKS SECONDS(3)
+
+/* No two loops put a page in the same place. */
+static struct box shifted(const struct cabinet *cabinet, struct box room)
+{
+	uint64_t loop = (uint64_t)cabinet->attract.loop;
+
+	return box_moved(box_inset(room, 4, 2), 8 * chance(loop, 0) - 4, 4 * chance(loop, 1) - 2);
+}
+
+static void describe_price(const struct cabinet *cabinet, char *text, size_t size)
+{
+	const struct settings *settings = &cabinet->settings;
+	int coins = settings->coins.coins_per_credit;
+
+	if (settings->coins.free_play)
+		snprintf(text, size, "FREE PLAY");
+	else if (settings->coins.price_text[0])
+		snprintf(text, size, "%s", settings->coins.price_text);
+	else
+		snprintf(text, size, "%d COIN%s  1 PLAY", coins, coins == 1 ? "" : "S");
+}
+
+static void draw_prompt(struct canvas *canvas, const struct cabinet *cabinet, struct box box)
+{
+	struct text_style style = style_display(min_float(box.height * 0.6F, 16), GOLD);
+	float reach =
+		text_width(canvas, style, start_prompt(cabinet)) / 2 + 14 - 3 * pulse(canvas, 60);
+
+	style.ink.bottom = colour_mix(ORANGE, GOLD, (float)round_int(pulse(canvas, 60) * 2) / 2);
+	draw_text(canvas, box, style, start_prompt(cabinet));
+	for (int sign = -1; sign <= 1 && reach + 8 < box.width / 2; sign += 2)
+		draw_icon(canvas, box_moved(box_centred(box, 9, 11), (float)sign * reach, 0),
+			  sign < 0 ? ICON_RIGHT : ICON_LEFT, ink_bright(GOLD));
+}
+
+/* The modes on offer take turns to show their champion. */
+static void draw_champion(struct canvas *canvas, const struct cabinet *cabinet, struct box box)
+{
+	const struct offer *offer = &cabinet->offer;
+	int champions[CATALOG_MODES_MAX];
+	int count = 0;
+
+	for (int i = 0; i < offer->count; i++) {
+		const struct mode_record *mode = records_find_mode(
+			&cabinet->records, cabinet->catalog.modes[offer->modes[i]].name);
+
+		if (mode && mode->all_time.count > 0)
+			champions[count++] = offer->modes[i];
+	}
+	if (count == 0)
+		return;
+	const struct rules *rules =
+		&cabinet->catalog.modes[champions[cabinet->tick / CHAMPION_TICKS % count]];
+	const struct mode_record *mode = records_find_mode(&cabinet->records, rules->name);
+
+	box = box_centred(box, 196, 17);
+	draw_panel(canvas, box, canvas->accent);
+	box = box_inset(box, 6, 1);
+	draw_icon(canvas, box_centred(box_take_left(&box, 10), 9, 8), ICON_CROWN, ink_bright(GOLD));
+	draw_text(canvas, box_take_right(&box, 28), aligned(style_plain(6.5F, WHITE), ALIGN_RIGHT),
+		  mode->all_time.scores[0].initials);
+	draw_text(canvas, box_take_right(&box, 66), aligned(style_plain(6.5F, GOLD), ALIGN_RIGHT),
+		  format_result(&mode->all_time.scores[0], mode->by_time).text);
+	draw_text(canvas, box_inset(box, 4, 0), aligned(style_plain(6.5F, SILVER), ALIGN_LEFT),
+		  rules->title);
+}
+
+static void draw_title(struct canvas *canvas, const struct cabinet *cabinet, struct box room)
+{
+	/* The first title after a start is whole at once. */
+	int age = cabinet->tick <= cabinet->attract.page_ticks + 1 ? LONG_AGO
+								   : cabinet->attract.page_ticks;
+	float height = room.height;
+	char price[SETTING_LINE_MAX];
+
+	describe_price(cabinet, price, sizeof(price));
+	draw_drifting_pieces(canvas, 12, 1);
+	box_take_top(&room, height * 0.1F);
+	draw_logo(canvas, box_inset(box_take_top(&room, height * 0.44F), 6, 0), age);
+	draw_champion(canvas, cabinet, box_take_bottom(&room, height * 0.14F));
+	room = box_centred(room, room.width - 16, 52);
+	draw_prompt(canvas, cabinet, box_take_top(&room, 28));
+	draw_paragraph(canvas, room, style_shadowed(7, WHITE), price);
+}
+
+static unsigned lit_buttons(const struct cabinet *cabinet)
+{
+	const struct demo *demo = &cabinet->attract.demo;
+	unsigned lit = demo->held;
+
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		if (demo->pressed_at[button] > 0 &&
+		    cabinet->tick - demo->pressed_at[button] < LIT_TICKS)
+			lit |= BUTTON_BIT(button);
+	return lit;
+}
+
+static void draw_stick_lesson(struct canvas *canvas, const struct cabinet *cabinet,
+			      const struct rules *rules, struct box box, unsigned lit)
+{
+	bool up_drops = rules->hard_drop && cabinet->settings.controls.up_drops;
+	const struct {
+		enum icon icon;
+		unsigned buttons;
+		const char *words;
+	} lessons[] = {
+		{ ICON_RIGHT, BUTTON_BIT(BUTTON_LEFT) | BUTTON_BIT(BUTTON_RIGHT), "MOVE" },
+		{ ICON_DOWN, BUTTON_BIT(BUTTON_DOWN), "FALL FASTER" },
+		{ ICON_UP, BUTTON_BIT(BUTTON_UP), rules->up_turns ? "TURN" : "DROP" },
+	};
+	int count = rules->up_turns || up_drops ? 3 : 2;
+
+	box = box_centred(box, min_float(box.width, 170), box.height);
+	draw_stick(canvas, box_take_left(&box, min_float(box.height, box.width * 0.42F)), lit);
+	box = box_centred(box, box.width - 6, 15 * (float)count);
+	for (int i = 0; i < count; i++) {
+		struct box row = box_take_top(&box, 15);
+		uint32_t colour = lit & lessons[i].buttons ? GOLD : SILVER;
+		struct box icon = box_centred(box_take_left(&row, 22), 7, 7);
+
+		if (i == 0)
+			draw_icon(canvas, box_moved(icon, -4, 0), ICON_LEFT, ink_flat(colour));
+		draw_icon(canvas, box_moved(icon, i == 0 ? 4 : 0, 0), lessons[i].icon,
+			  ink_flat(colour));
+		draw_text(canvas, row, aligned(style_plain(7, colour), ALIGN_LEFT),
+			  lessons[i].words);
+	}
+}
+
+static void draw_button_lesson(struct canvas *canvas, const struct rules *rules, struct box box,
+			       unsigned lit)
+{
+	enum button buttons[4] = { BUTTON_CCW, BUTTON_CW };
+	int count = 2;
+
+	if (rules->hard_drop)
+		buttons[count++] = BUTTON_DROP;
+	if (rules->hold)
+		buttons[count++] = BUTTON_HOLD;
+	box = box_centred(box, min_float(box.width, 48 * (float)count), min_float(box.height, 44));
+	for (int i = 0; i < count; i++) {
+		struct box column = box_column(box, i, count);
+		bool on = lit & BUTTON_BIT(buttons[i]);
+
+		draw_text(canvas, box_take_bottom(&column, 11),
+			  style_plain(6.5F, on ? GOLD : SILVER),
+			  i < 2 ? "TURN" : control_label((enum control)buttons[i]));
+		draw_button(canvas, box_inset(column, 4, 2), buttons[i], on);
+	}
+}
+
+static void draw_how_to(struct canvas *canvas, const struct cabinet *cabinet,
+			const struct stage_well *well, struct box room)
+{
+	const struct rules *rules = &well->game->rules;
+	unsigned lit = lit_buttons(cabinet);
+	struct box card;
+
+	if (canvas->portrait) {
+		card = box_inset(box_take_bottom(&room, min_float(room.height * 0.5F, 176)), 10, 4);
+	} else {
+		room = box_centred(room, min_float(room.width, 370), room.height);
+		card = box_take_right(&room, room.width * 0.58F);
+		card = box_centred(card, card.width - 12, min_float(card.height - 6, 200));
+	}
+	draw_bare_well(canvas, well, box_inset(room, 4, 1), canvas->accent);
+	draw_card(canvas, card, canvas->accent);
+	card = box_inset(card, 6, 5);
+	draw_heading(canvas, box_take_top(&card, 23), GOLD, "HOW TO PLAY");
+	draw_paragraph(canvas, box_take_top(&card, card.height * 0.17F), style_plain(6.5F, WHITE),
+		       "Fill a row to clear it. Don't reach the top!");
+	draw_stick_lesson(canvas, cabinet, rules,
+			  box_inset(box_take_top(&card, card.height * 0.56F), 0, 3), lit);
+	draw_button_lesson(canvas, rules, card, lit);
+}
+
+static void draw_message(struct canvas *canvas, const struct cabinet *cabinet, struct box room)
+{
+	const struct settings *settings = &cabinet->settings;
+	bool bonus = !settings->coins.free_play && settings->coins.bonus_every > 0 &&
+		     settings->coins.bonus_credits > 0;
+	char price[SETTING_LINE_MAX];
+	int lines = 0;
+
+	for (int i = 0; i < ATTRACT_LINES; i++)
+		lines += settings->attract.lines[i][0] != '\0';
+	describe_price(cabinet, price, sizeof(price));
+	draw_drifting_pieces(canvas, 9, 0.7F);
+	room = box_centred(room, min_float(room.width - 8, 340), min_float(room.height, 310));
+	draw_logo(canvas,
+		  box_inset(box_take_top(&room, room.height * (lines > 2 ? 0.17F : 0.26F)), 20, 1),
+		  LONG_AGO);
+	draw_prompt(canvas, cabinet, box_take_bottom(&room, 26));
+	float height = 48 + (bonus ? 12 : 0) + (canvas->portrait ? 44 : 30) * (float)lines;
+	struct box card = box_centred(room, room.width, min_float(height, room.height - 6));
+
+	draw_card(canvas, card, canvas->accent);
+	card = box_inset(card, 8, 4);
+	draw_paragraph(canvas, box_take_top(&card, lines > 2 ? 32 : 40), style_display(17, GREEN),
+		       price);
+	if (bonus)
+		draw_textf(canvas, box_take_top(&card, 12), style_label(GOLD),
+			   "BUY %d, GET %d FREE", settings->coins.bonus_every,
+			   settings->coins.bonus_credits);
+	height = card.height / (float)max_int(lines, 1);
+	for (int i = 0; i < ATTRACT_LINES; i++)
+		if (settings->attract.lines[i][0])
+			draw_paragraph(
+				canvas, box_take_top(&card, height),
+				style_plain(9, i % 2 ? colour_tint(canvas->accent, 0.5F) : WHITE),
+				settings->attract.lines[i]);
+}
+
+void draw_attract(struct canvas *canvas, const struct cabinet *cabinet, const struct stage *stage,
+		  struct box room)
+{
+	enum attract_page page = cabinet->attract.page;
+
+	if (page == ATTRACT_SCORES)
+		draw_scores(canvas, cabinet, shifted(cabinet, room));
+	else if (page == ATTRACT_MESSAGE)
+		draw_message(canvas, cabinet, shifted(cabinet, room));
+	else if (page == ATTRACT_TITLE || stage->count == 0)
+		draw_title(canvas, cabinet, shifted(cabinet, room));
+	else if (page == ATTRACT_HOW_TO)
+		draw_how_to(canvas, cabinet, &stage->wells[0], shifted(cabinet, room));
+	else
+		draw_stage(canvas, cabinet, stage, room);
+}

@@ -1,0 +1,237 @@
+#include "view/backdrop.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/util.h"
+#include "view/colour.h"
+#include "view/motion.h"
+
+#define BANDS_MAX 64
+#define BANDS_ACROSS_SHORT_SIDE 42
+#define COLUMNS_MAX 256
+#define LAYERS 3
+
+struct hue {
+	uint32_t zenith, horizon, glow, accent;
+};
+
+static const struct hue hues[HUE_COUNT] = {
+	{ 0x04031a, 0x2a1478, 0xa0286c, 0x38c8ff }, { 0x020818, 0x083c78, 0x109088, 0x30f0d0 },
+	{ 0x0a0218, 0x4c1068, 0xa8481c, 0xff70d0 }, { 0x010c10, 0x064840, 0x4c8c18, 0x70f060 },
+	{ 0x0e0310, 0x601430, 0x986410, 0xffb030 }, { 0x02041c, 0x122888, 0x3c70a0, 0x78a8ff },
+	{ 0x080216, 0x3c0c80, 0x2060a0, 0xc080ff }, { 0x100208, 0x680c1c, 0x903860, 0xff6878 },
+	{ 0x040a0e, 0x20404c, 0x906c30, 0xffe070 }, { 0x050510, 0x28284c, 0x686898, 0xe0e8ff },
+};
+
+/* From far to near. Towers are whole cells, and a cell is `size` columns by `size` bands. */
+static const struct {
+	int size;
+	float low, high; /* of the picture's height */
+	float dark;
+} layers[LAYERS] = { { 1, 0.30F, 0.66F, 0.26F },
+		     { 2, 0.14F, 0.46F, 0.56F },
+		     { 3, 0.0F, 0.26F, 0.82F } };
+
+struct backdrop {
+	int width, height;
+	int band_height, band_count;
+	int column_width, column_count;
+	int seam_x, seam_y;
+	uint8_t towers[LAYERS][COLUMNS_MAX]; /* in bands */
+	int8_t band_hue[BANDS_MAX];          /* what the rows below hold, or -1 */
+	uint32_t rows[];                     /* for each band, its seam and then its body */
+};
+
+uint32_t hue_accent(int hue)
+{
+	return OPAQUE(hues[wrap_int(hue, HUE_COUNT)].accent);
+}
+
+/* Towers are two or three cells wide, and rise towards the sides to frame the middle. */
+static void raise_towers(struct backdrop *backdrop, int layer)
+{
+	int size = layers[layer].size;
+	int column = 0;
+
+	for (int tower = 0; column < backdrop->column_count; tower++) {
+		float side = fabsf(2 * (float)column / (float)backdrop->column_count - 1);
+		float share = chance((uint64_t)layer + 11, tower) * 0.62F + side * side * 0.38F;
+		float height = layers[layer].low + share * (layers[layer].high - layers[layer].low);
+		int cells = round_int(height * (float)backdrop->band_count / (float)size);
+		int span = 1 + (int)(chance((uint64_t)layer + 31, tower) * (layer ? 2.4F : 3.4F));
+
+		for (int i = 0; i < span * size && column < backdrop->column_count; i++)
+			backdrop->towers[layer][column++] = (uint8_t)(cells * size);
+	}
+}
+
+struct backdrop *backdrop_create(int width, int height, float aspect)
+{
+	float short_side = min_float((float)width * aspect, (float)height);
+	int band_height = max_int(round_int(short_side / BANDS_ACROSS_SHORT_SIDE),
+				  (height + BANDS_MAX - 1) / BANDS_MAX);
+	int band_count = (height + band_height - 1) / band_height;
+	int column_width = max_int(round_int((float)band_height / aspect),
+				   (width + COLUMNS_MAX - 1) / COLUMNS_MAX);
+	size_t pixels = 2 * (size_t)band_count * (size_t)width;
+	struct backdrop *backdrop = calloc(1, sizeof(*backdrop) + pixels * sizeof(uint32_t));
+
+	if (!backdrop)
+		return NULL;
+	backdrop->width = width;
+	backdrop->height = height;
+	backdrop->band_height = band_height;
+	backdrop->band_count = band_count;
+	backdrop->column_width = column_width;
+	backdrop->column_count = (width + column_width - 1) / column_width;
+	backdrop->seam_x = max_int(column_width / 10, 1);
+	backdrop->seam_y = max_int(band_height / 10, 1);
+	memset(backdrop->band_hue, -1, sizeof(backdrop->band_hue));
+	for (int layer = 0; layer < LAYERS; layer++)
+		raise_towers(backdrop, layer);
+	return backdrop;
+}
+
+void backdrop_destroy(struct backdrop *backdrop)
+{
+	free(backdrop);
+}
+
+int backdrop_band_count(const struct backdrop *backdrop)
+{
+	return backdrop->band_count;
+}
+
+struct rect backdrop_band(const struct backdrop *backdrop, int band)
+{
+	int y = band * backdrop->band_height;
+
+	return (struct rect){ 0, y, backdrop->width,
+			      min_int(backdrop->band_height, backdrop->height - y) };
+}
+
+/* The glow that rises behind the city, before it fades to the sides. */
+static uint32_t glow_at(const struct backdrop *backdrop, const struct hue *hue, int y)
+{
+	float down = clamp_unit((float)y / (float)backdrop->height * 1.25F);
+
+	return colour_fade(hue->glow, down * down * down * down * 0.9F);
+}
+
+/* No channel ever falls on the way down, so a row is its band's first plus a little. */
+static uint32_t sky_at(const struct backdrop *backdrop, const struct hue *hue, int y)
+{
+	float down = clamp_unit((float)y / (float)backdrop->height * 1.3F);
+
+	return colour_mix(hue->zenith, hue->horizon, down * (0.35F + 0.65F * down));
+}
+
+/* Eight at a time, which compilers turn into vector stores. */
+static void fill_run(uint32_t *row, int from, int to, uint32_t colour)
+{
+	for (; from + 8 <= to; from += 8)
+		for (int i = 0; i < 8; i++)
+			row[from + i] = colour;
+	for (; from < to; from++)
+		row[from] = colour;
+}
+
+static uint32_t haze_at(const struct backdrop *backdrop, uint32_t sky, uint32_t glow, int x)
+{
+	float side = 2 * (float)x / (float)backdrop->width - 1;
+	float near = 1 - side * side;
+
+	return sky + colour_fade(glow, 0.2F + 0.8F * near * near);
+}
+
+static int layer_at(const struct backdrop *backdrop, int column, int storey)
+{
+	int layer = LAYERS - 1;
+
+	while (layer >= 0 && backdrop->towers[layer][column] <= storey)
+		layer--;
+	return layer;
+}
+
+static void build_cell(const struct backdrop *backdrop, const struct hue *hue, uint32_t haze,
+		       struct rect cell, uint32_t *seam)
+{
+	uint32_t *body = seam + backdrop->width;
+	int column = cell.x / backdrop->column_width;
+	int storey = cell.y;
+	int layer = layer_at(backdrop, column, storey);
+	int size = layers[layer].size;
+	float luck = chance((uint64_t)(layer * 100 + storey / size), column / size);
+	uint32_t face = colour_mix(haze, hue->zenith, layers[layer].dark + 0.07F * luck);
+	uint32_t joint = colour_mix(haze, hue->zenith, layers[layer].dark + 0.16F);
+	uint32_t top = face;
+
+	if (luck > 0.955F)
+		top = face = colour_mix(face, hue->accent, 0.2F - 0.04F * (float)layer);
+	if (storey == backdrop->towers[layer][column] - 1)
+		top = colour_mix(haze, hue->accent, 0.1F + 0.06F * (float)layer);
+	else if (storey % size == size - 1)
+		top = joint;
+	fill_run(seam, cell.x, cell.x + cell.width, top);
+	fill_run(body, cell.x, cell.x + cell.width, face);
+	if (column % size == 0) {
+		fill_run(body, cell.x, cell.x + min_int(backdrop->seam_x, cell.width), joint);
+		if (top == face)
+			fill_run(seam, cell.x, cell.x + min_int(backdrop->seam_x, cell.width),
+				 joint);
+	}
+}
+
+static void build_band(struct backdrop *backdrop, const struct hue *hue, int band, uint32_t *seam)
+{
+	int storey = backdrop->band_count - 1 - band;
+	uint32_t sky = sky_at(backdrop, hue, band * backdrop->band_height);
+	uint32_t glow = glow_at(backdrop, hue, band * backdrop->band_height);
+
+	for (int column = 0; column < backdrop->column_count; column++) {
+		int x = column * backdrop->column_width;
+		int width = min_int(backdrop->column_width, backdrop->width - x);
+
+		if (layer_at(backdrop, column, storey) >= 0) {
+			build_cell(backdrop, hue, haze_at(backdrop, sky, glow, x),
+				   (struct rect){ x, storey, width, 1 }, seam);
+			continue;
+		}
+		uint32_t haze = haze_at(backdrop, sky, glow, x);
+
+		fill_run(seam, x, x + width, haze);
+		fill_run(seam + backdrop->width, x, x + width, haze);
+	}
+}
+
+static void add_row(uint32_t *restrict to, const uint32_t *restrict from, int count, uint32_t add)
+{
+	int x = 0;
+
+	for (; x + 16 <= count; x += 16) {
+#pragma GCC unroll 16
+		for (int i = 0; i < 16; i++)
+			to[x + i] = from[x + i] + add;
+	}
+	for (; x < count; x++)
+		to[x] = from[x] + add;
+}
+
+void backdrop_paint(struct backdrop *backdrop, int hue, struct rect area,
+		    const struct picture *picture)
+{
+	int band = area.y / backdrop->band_height;
+	int top = band * backdrop->band_height;
+	uint32_t *seam = backdrop->rows + 2 * (size_t)band * (size_t)backdrop->width;
+	const struct hue *colours = &hues[hue];
+	uint32_t first = sky_at(backdrop, colours, top);
+
+	if (backdrop->band_hue[band] != hue)
+		build_band(backdrop, colours, band, seam);
+	backdrop->band_hue[band] = (int8_t)hue;
+	for (int y = area.y; y < area.y + area.height; y++)
+		add_row(picture->pixels + (size_t)y * (size_t)picture->stride + area.x,
+			seam + (y - top < backdrop->seam_y ? 0 : backdrop->width) + area.x,
+			area.width, OPAQUE(sky_at(backdrop, colours, y) - first));
+}

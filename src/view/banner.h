@@ -1,0 +1,7 @@
+/* The words that greet a quad, a spin, a combo or a new level. */
+#pragma once
+
+#include "cabinet/stage.h"
+#include "view/layout.h"
+
+void draw_banners(struct canvas *canvas, const struct grid *grid, const struct stage_well *well);

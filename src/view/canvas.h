@@ -1,0 +1,133 @@
+/*
+ * What screens draw on. Lengths are square units, whatever the shape of a pixel: inside the margins
+ * the short side has 240 and the long one at least 300. Each call adds items to the frame's list.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "view/colour.h"
+#include "view/list.h"
+#include "view/motion.h"
+
+#define CANVAS_SHORT_SIDE 240
+#define CANVAS_LONG_SIDE 300
+
+struct backdrop;
+struct font;
+struct text_watch;
+
+struct box {
+	float x, y, width, height;
+};
+
+struct canvas {
+	struct list *list;
+	struct font *font;
+	const struct backdrop *backdrop;
+	const struct text_watch *watch;
+
+	struct box safe;  /* inside the margins, from 0, 0 */
+	struct box whole; /* the picture, margins included */
+	float scale_x, scale_y;
+	int left, top; /* the pixel at 0, 0 */
+	bool portrait;
+
+	/* These two apply to all that is drawn while they are set. */
+	struct rect clip;
+	float opacity;
+
+	uint64_t tick;
+	bool patterns;
+	bool calm; /* reduce motion */
+	uint32_t accent;
+};
+
+struct block {
+	enum block_style style;
+	uint32_t colour;
+	int pattern;
+};
+
+static inline struct box box_inset(struct box box, float x, float y)
+{
+	return (struct box){ box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y };
+}
+
+static inline struct box box_moved(struct box box, float x, float y)
+{
+	return (struct box){ box.x + x, box.y + y, box.width, box.height };
+}
+
+static inline struct box box_around(float x, float y, float width, float height)
+{
+	return (struct box){ x - width / 2, y - height / 2, width, height };
+}
+
+static inline struct box box_centred(struct box box, float width, float height)
+{
+	return box_around(box.x + box.width / 2, box.y + box.height / 2, width, height);
+}
+
+/* Each of these cuts a strip off one side of the box and returns it. */
+static inline struct box box_take_top(struct box *box, float height)
+{
+	box->y += height;
+	box->height -= height;
+	return (struct box){ box->x, box->y - height, box->width, height };
+}
+
+static inline struct box box_take_bottom(struct box *box, float height)
+{
+	box->height -= height;
+	return (struct box){ box->x, box->y + box->height, box->width, height };
+}
+
+static inline struct box box_take_left(struct box *box, float width)
+{
+	box->x += width;
+	box->width -= width;
+	return (struct box){ box->x - width, box->y, width, box->height };
+}
+
+static inline struct box box_take_right(struct box *box, float width)
+{
+	box->width -= width;
+	return (struct box){ box->x + box->width, box->y, width, box->height };
+}
+
+/* One of `count` equal columns. */
+static inline struct box box_column(struct box box, int index, int count)
+{
+	float width = box.width / (float)count;
+
+	return (struct box){ box.x + width * (float)index, box.y, width, box.height };
+}
+
+/* Sets the geometry. `safe` is in pixels, and `aspect` is a pixel's width over its height. */
+void canvas_fit(struct canvas *canvas, int width, int height, struct rect safe, float aspect);
+
+struct rect canvas_pixels(const struct canvas *canvas, struct box box);
+
+/* Returns the clip to put back afterwards. */
+struct rect canvas_clip(struct canvas *canvas, struct box box);
+
+/* The gradient runs over the rows of `inked`. */
+void canvas_add(struct canvas *canvas, const struct sprite_key *sprite, struct rect shape,
+		struct ink ink, struct rect inked);
+
+/* The bands above `front`, a share of the height, have `hue`; the rest still have `old_hue`. */
+void draw_backdrop(struct canvas *canvas, int hue, int old_hue, float front);
+
+/* Never thinner than a pixel. */
+void draw_fill(struct canvas *canvas, struct box box, struct ink ink);
+void draw_round(struct canvas *canvas, struct box box, float radius, struct ink ink);
+void draw_outline(struct canvas *canvas, struct box box, float radius, float line, struct ink ink);
+
+/* Light, or shadow, that reaches out from a rounded box. */
+void draw_halo(struct canvas *canvas, struct box box, float radius, float reach, struct ink ink);
+
+void draw_spot(struct canvas *canvas, struct box box, uint32_t colour);
+void draw_icon(struct canvas *canvas, struct box box, enum icon icon, struct ink ink);
+void draw_block(struct canvas *canvas, struct box box, struct block block, float opacity);

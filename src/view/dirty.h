@@ -1,0 +1,25 @@
+/* Which tiles of the picture need painting, one bit each. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/picture.h"
+
+#define DIRTY_COLUMNS 64
+#define DIRTY_ROWS 128
+
+struct dirty {
+	int width, height;
+	int tile_width, tile_height;
+	uint64_t rows[DIRTY_ROWS];
+};
+
+/* Starts clean. */
+void dirty_init(struct dirty *dirty, int width, int height);
+
+/* `rect` lies inside the picture and is not empty. */
+void dirty_mark(struct dirty *dirty, struct rect rect);
+
+/* Covers the marked tiles, and more when they would need too many rectangles. */
+void dirty_to_damage(struct dirty *dirty, struct damage *damage);

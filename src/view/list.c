@@ -1,0 +1,75 @@
+#include "view/list.h"
+
+#include <string.h>
+
+_Static_assert(sizeof(struct item) == 48, "items are compared as bytes, so they have no padding");
+
+static unsigned hash_item(const struct item *item)
+{
+	uint64_t words[sizeof(*item) / sizeof(uint64_t)];
+	uint64_t hash = 0;
+
+	memcpy(words, item, sizeof(words));
+	for (size_t i = 0; i < ARRAY_LENGTH(words); i++)
+		hash = (hash << 23 | hash >> 41) + words[i] * UINT64_C(0x9e3779b97f4a7c15);
+	return (unsigned)((hash ^ hash >> 29) * UINT64_C(0xbf58476d1ce4e5b9) >> 40);
+}
+
+static bool same_item(const struct item *a, const struct item *b)
+{
+	return memcmp(a, b, sizeof(*a)) == 0;
+}
+
+/* Slots hold positions plus one. Returns the mask that keeps a hash inside the part in use. */
+static unsigned build_index(const struct list *list, struct list_index *index)
+{
+	unsigned size = 64;
+
+	while (size < 2U * (unsigned)list->count)
+		size *= 2;
+	memset(index->slots, 0, size * sizeof(index->slots[0]));
+	for (int i = 0; i < list->count; i++) {
+		unsigned slot = hash_item(&list->items[i]);
+
+		while (index->slots[slot & (size - 1)])
+			slot++;
+		index->slots[slot & (size - 1)] = (uint16_t)(i + 1);
+	}
+	return size - 1;
+}
+
+/* The first position from `start` that holds the item, or -1. */
+static int find_item(const struct list *list, const struct list_index *index, unsigned mask,
+		     const struct item *item, int start)
+{
+	if (start < list->count && same_item(&list->items[start], item))
+		return start;
+	for (unsigned slot = hash_item(item); index->slots[slot & mask]; slot++) {
+		int at = index->slots[slot & mask] - 1;
+
+		if (at >= start && same_item(&list->items[at], item))
+			return at;
+	}
+	return -1;
+}
+
+void list_compare(const struct list *before, const struct list *after, struct list_index *index,
+		  struct dirty *dirty)
+{
+	unsigned mask = build_index(before, index);
+	int next = 0;
+
+	for (int i = 0; i < after->count; i++) {
+		int match = find_item(before, index, mask, &after->items[i], next);
+
+		if (match < 0) {
+			dirty_mark(dirty, area_rect(after->items[i].bounds));
+			continue;
+		}
+		for (; next < match; next++)
+			dirty_mark(dirty, area_rect(before->items[next].bounds));
+		next++;
+	}
+	for (; next < before->count; next++)
+		dirty_mark(dirty, area_rect(before->items[next].bounds));
+}

@@ -1,0 +1,61 @@
+/* A frame as a list of items, back to front. Two lists give the pixels that may differ. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/util.h"
+#include "view/colour.h"
+#include "view/dirty.h"
+#include "view/sprite.h"
+
+#define ITEMS_MAX 8192
+
+struct area {
+	int16_t x, y, width, height;
+};
+
+/*
+ * Everything that decides an item's pixels, without padding. A mask smaller than its shape keeps
+ * its corners and repeats its middle. A block takes only the opacity of its ink.
+ */
+struct item {
+	struct area bounds; /* the part that is drawn; inside both the shape and the picture */
+	struct area shape;
+	int16_t ink_y, ink_height; /* the rows over which the gradient runs */
+	struct ink ink;
+	struct sprite_key sprite;
+};
+
+struct list {
+	int count;
+	struct item items[ITEMS_MAX];
+};
+
+/* Working space for list_compare(). */
+struct list_index {
+	uint16_t slots[2 * ITEMS_MAX];
+};
+
+static inline struct rect area_rect(struct area area)
+{
+	return (struct rect){ area.x, area.y, area.width, area.height };
+}
+
+/* Has a width or height of zero or less when they do not meet. */
+static inline struct rect rect_overlap(struct rect a, struct rect b)
+{
+	int x = max_int(a.x, b.x);
+	int y = max_int(a.y, b.y);
+
+	return (struct rect){ x, y, min_int(a.x + a.width, b.x + b.width) - x,
+			      min_int(a.y + a.height, b.y + b.height) - y };
+}
+
+static inline bool rect_is_empty(struct rect rect)
+{
+	return rect.width <= 0 || rect.height <= 0;
+}
+
+/* Marks the bounds of every item that is not in both lists in the same order. */
+void list_compare(const struct list *before, const struct list *after, struct list_index *index,
+		  struct dirty *dirty);

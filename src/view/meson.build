@@ -1,0 +1,29 @@
+if not is_variable('cabinet_dep')
+  subdir_done()
+endif
+font = get_option('font')
+if not fs.is_file(font)
+  error('no font at @0@: install fonts-play, or name Play-Bold.ttf with -Dfont='.format(font))
+endif
+
+view_deps = [
+  base_dep,
+  cabinet_dep,
+  dependency('pixman-1', include_type: 'system'),
+  dependency('freetype2', include_type: 'system'),
+  cc.find_library('m'),
+]
+view_lib = static_library('view',
+  # The renderer
+  'atlas.c', 'backdrop.c', 'block.c', 'canvas.c', 'dirty.c', 'font.c', 'list.c', 'mask.c',
+  'painter.c', 'text.c', 'view.c',
+  # The parts of a screen
+  'banner.c', 'deck.c', 'effects.c', 'layout.c', 'logo.c', 'readout.c', 'skin.c', 'sky.c',
+  'well.c', 'widget.c',
+  # The screens
+  'attract.c', 'calls.c', 'choice.c', 'diagnostics.c', 'menu.c', 'notices.c', 'play.c',
+  'results.c', 'scene.c', 'scores.c', 'setup.c',
+  c_args: ['-DFONT_PATH="@0@"'.format(font), '-fno-math-errno'],
+  dependencies: view_deps,
+)
+view_dep = declare_dependency(link_with: view_lib, dependencies: view_deps)

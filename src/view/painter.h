@@ -1,0 +1,28 @@
+/* Turns items into pixels. An item gives the same pixels however it is cut into rectangles. */
+#pragma once
+
+#include <pixman.h>
+#include <stdbool.h>
+
+#include "view/atlas.h"
+#include "view/backdrop.h"
+#include "view/list.h"
+
+struct painter {
+	struct picture picture;
+	struct atlas *atlas;
+	struct backdrop *backdrop;
+	pixman_image_t *target;
+	/* One repeating pixel. Changing it gives pixman a new colour without allocating. */
+	pixman_image_t *pen;
+	uint32_t pen_colour;
+	uint16_t nearby[ITEMS_MAX];
+};
+
+/* The painter must not move afterwards. After a failure it is still safe to finish. */
+bool painter_init(struct painter *painter, struct font *font, int width, int height, float scale_x,
+		  float scale_y);
+void painter_finish(struct painter *painter);
+
+/* The list must cover the picture with opaque items. */
+void painter_paint(struct painter *painter, const struct list *list, const struct damage *damage);

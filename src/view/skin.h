@@ -1,0 +1,41 @@
+/* How a ruleset looks: glossy glass, Brick's liquid crystal or Classic's eight bits. */
+#pragma once
+
+#include "engine/game.h"
+#include "view/canvas.h"
+
+#define LCD_INK OPAQUE(0x171b16)
+#define LCD_GHOST OPAQUE(0xa9b2a1)
+#define LCD_GLASS ((struct ink){ OPAQUE(0xc0c8b8), OPAQUE(0xb3bcab) })
+
+enum skin {
+	SKIN_GLOSSY,
+	SKIN_LCD,
+	SKIN_CHUNKY,
+};
+
+enum skin skin_of(const struct rules *rules);
+
+uint32_t piece_colour(enum colour colour);
+
+/* The block for a cell of the board that is not empty. */
+struct block skin_block(const struct canvas *canvas, const struct game *game, uint8_t cell);
+
+/* What lies behind a readout. */
+void draw_skin_panel(struct canvas *canvas, enum skin skin, struct box box, uint32_t colour);
+
+/* The plastic and the glass of a pocket game; `glass` is the part that shows things. */
+void draw_lcd_case(struct canvas *canvas, struct box glass);
+
+/* Digits and colons in seven segments, with the unlit ones faintly there. Never leaves the box. */
+void draw_lcd_digits(struct canvas *canvas, struct box box, const char *text);
+
+/* A piece as it enters, centred, with cells no larger than `cell`. */
+void draw_piece(struct canvas *canvas, struct box box, const struct shape *shape, float cell,
+		struct block block);
+
+/* The largest cell, no larger than `size`, that is a whole number of pixels each way. */
+struct box whole_cell(const struct canvas *canvas, float size);
+
+/* Moves a box's corner to the nearest pixel. */
+struct box box_snapped(const struct canvas *canvas, struct box box);

@@ -1,0 +1,79 @@
+/* A sprite is named by a key that describes it fully, so it can be dropped and made again. */
+#pragma once
+
+#include <stdint.h>
+
+enum sprite_kind {
+	SPRITE_NONE,     /* a plain fill */
+	SPRITE_BACKDROP, /* a band of the backdrop, which has a cache of its own */
+	SPRITE_BLOCK,    /* the only kind with colours; the rest are masks */
+	SPRITE_GLYPH,
+	SPRITE_ROUND, /* a rounded box, or with an edge its outline */
+	SPRITE_HALO,  /* light that fades out from a rounded box */
+	SPRITE_SPOT,  /* a soft round light */
+	SPRITE_ICON,
+};
+
+/* What `detail` holds, in pixels where it is a length. */
+enum {
+	ROUND_CORNER_X,
+	ROUND_CORNER_Y,
+	ROUND_EDGE_X,
+	ROUND_EDGE_Y
+};
+enum {
+	GLYPH_INDEX,
+	GLYPH_INK_WIDTH,
+	GLYPH_CAP,
+	GLYPH_LEAN,
+	GLYPH_EDGE_X,
+	GLYPH_EDGE_Y
+};
+enum {
+	BLOCK_RED,
+	BLOCK_GREEN,
+	BLOCK_BLUE,
+	BLOCK_PATTERN
+};
+enum {
+	BACKDROP_HUE
+};
+
+enum block_style {
+	BLOCK_GLOSSY,
+	BLOCK_CHUNKY,
+	BLOCK_CHUNKY_HOLLOW,
+	BLOCK_LCD,
+	BLOCK_GHOST,
+};
+
+enum icon {
+	ICON_LEFT,
+	ICON_RIGHT,
+	ICON_UP,
+	ICON_DOWN,
+	ICON_CW,
+	ICON_CCW,
+	ICON_HOLD,
+	ICON_DROP,
+	ICON_STAR,
+	ICON_SPARKLE,
+	ICON_CROWN,
+	ICON_WARNING,
+	ICON_TICK,
+	ICON_COUNT,
+};
+
+/* Has no padding: keys are compared and hashed as bytes. */
+struct sprite_key {
+	uint8_t kind;
+	uint8_t variant; /* a block's style, an icon, whether a glyph is heavy */
+	uint16_t width, height;
+	uint16_t detail[7];
+};
+
+/* Where a sprite is made. It starts out clear. */
+struct mask {
+	uint8_t *bytes;
+	int width, height, stride;
+};

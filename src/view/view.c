@@ -1,0 +1,128 @@
+#include "view/view.h"
+
+#include <stdlib.h>
+
+#include "view/painter.h"
+#include "view/screens.h"
+
+#define SIDE_MAX 16384
+#define ASPECT_MAX 16.0F
+
+struct view {
+	struct font *font;
+	const struct text_watch *watch;
+	float aspect;
+	bool valid; /* the picture shows lists[current] */
+	int current;
+	struct painter painter;
+	struct list_index index;
+	struct list lists[2];
+};
+
+struct view *view_create(void)
+{
+	struct view *view = calloc(1, sizeof(*view));
+
+	if (!view)
+		return NULL;
+	view->font = font_create();
+	if (!view->font) {
+		free(view);
+		return NULL;
+	}
+	return view;
+}
+
+void view_destroy(struct view *view)
+{
+	if (!view)
+		return;
+	painter_finish(&view->painter);
+	font_destroy(view->font);
+	free(view);
+}
+
+bool view_resize(struct view *view, int width, int height, int aspect_x, int aspect_y)
+{
+	struct canvas largest;
+
+	painter_finish(&view->painter);
+	view->valid = false;
+	if (width < 1 || width > SIDE_MAX || height < 1 || height > SIDE_MAX)
+		return false;
+	view->aspect = aspect_x > 0 && aspect_y > 0 ? (float)aspect_x / (float)aspect_y : 1;
+	view->aspect = min_float(max_float(view->aspect, 1 / ASPECT_MAX), ASPECT_MAX);
+	canvas_fit(&largest, width, height, (struct rect){ 0, 0, width, height }, view->aspect);
+	if (painter_init(&view->painter, view->font, width, height, largest.scale_x,
+			 largest.scale_y))
+		return true;
+	painter_finish(&view->painter);
+	return false;
+}
+
+static struct rect inside_margins(const struct picture *picture, const struct settings *settings)
+{
+	int left = picture->width * settings->display.margin_left / 100;
+	int right = picture->width * settings->display.margin_right / 100;
+	int top = picture->height * settings->display.margin_top / 100;
+	int bottom = picture->height * settings->display.margin_bottom / 100;
+
+	return (struct rect){ left, top, max_int(picture->width - left - right, 1),
+			      max_int(picture->height - top - bottom, 1) };
+}
+
+static void list_frame(struct view *view, const struct cabinet *cabinet, struct list *list)
+{
+	const struct picture *picture = &view->painter.picture;
+	struct canvas canvas = {
+		.list = list,
+		.font = view->font,
+		.backdrop = view->painter.backdrop,
+		.watch = view->watch,
+		.tick = (uint64_t)cabinet->tick,
+		.patterns = cabinet->settings.display.patterns,
+		.calm = cabinet->settings.display.reduce_motion,
+	};
+
+	list->count = 0;
+	canvas_fit(&canvas, picture->width, picture->height,
+		   inside_margins(picture, &cabinet->settings), view->aspect);
+	draw_scene(&canvas, cabinet);
+}
+
+void view_draw(struct view *view, const struct cabinet *cabinet, struct damage *damage)
+{
+	const struct picture *picture = &view->painter.picture;
+	const struct list *before = &view->lists[view->current];
+	struct list *after = &view->lists[!view->current];
+	struct dirty dirty;
+
+	damage->count = 0;
+	if (!picture->pixels)
+		return;
+	list_frame(view, cabinet, after);
+	dirty_init(&dirty, picture->width, picture->height);
+	if (view->valid)
+		list_compare(before, after, &view->index, &dirty);
+	else
+		dirty_mark(&dirty, (struct rect){ 0, 0, picture->width, picture->height });
+	dirty_to_damage(&dirty, damage);
+	painter_paint(&view->painter, after, damage);
+	view->current = !view->current;
+	view->valid = true;
+}
+
+void view_invalidate(struct view *view)
+{
+	view->valid = false;
+}
+
+const struct picture *view_picture(const struct view *view)
+{
+	return &view->painter.picture;
+}
+
+void view_watch_text(struct view *view, const struct text_watch *watch)
+{
+	view->watch = watch;
+}

@@ -1,0 +1,140 @@
+#include "view/widget.h"
+
+#include <inttypes.h>
+
+#define PULSE_STEPS 8
+#define PANEL_RADIUS 4
+
+struct number_text format_number(int64_t number)
+{
+	struct number_text result;
+	char digits[24];
+	int length = snprintf(digits, sizeof(digits), "%" PRId64, number < 0 ? 0 : number);
+	int at = 0;
+
+	for (int i = 0; i < length; i++) {
+		if (i > 0 && (length - i) % 3 == 0)
+			result.text[at++] = ',';
+		result.text[at++] = digits[i];
+	}
+	result.text[at] = '\0';
+	return result;
+}
+
+struct number_text format_time(int ticks, bool hundredths)
+{
+	struct number_text result;
+	int seconds = max_int(ticks, 0) / TICKS_PER_SECOND;
+
+	if (hundredths)
+		snprintf(result.text, sizeof(result.text), "%d:%02d.%02d", seconds / 60,
+			 seconds % 60,
+			 max_int(ticks, 0) % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+	else
+		snprintf(result.text, sizeof(result.text), "%d:%02d", seconds / 60, seconds % 60);
+	return result;
+}
+
+struct number_text format_rank(int rank)
+{
+	static const char *const endings[] = { "TH", "ST", "ND", "RD" };
+	struct number_text result;
+
+	snprintf(result.text, sizeof(result.text), "%d%s", rank,
+		 endings[rank >= 1 && rank <= 3 ? rank : 0]);
+	return result;
+}
+
+float pulse(const struct canvas *canvas, int period)
+{
+	if (canvas->calm)
+		return 1;
+	return (float)round_int(wave(canvas->tick, period) * PULSE_STEPS) / PULSE_STEPS;
+}
+
+float arrival(const struct canvas *canvas, int64_t age, int ticks)
+{
+	return canvas->calm ? 1 : progress(age, ticks);
+}
+
+void draw_panel(struct canvas *canvas, struct box box, uint32_t colour)
+{
+	draw_round(canvas, box, PANEL_RADIUS,
+		   (struct ink){ colour_shade(colour, 0.84F), colour_shade(colour, 0.95F) });
+	draw_outline(canvas, box, PANEL_RADIUS, 0.7F,
+		     (struct ink){ colour_shade(colour, 0.15F), colour_shade(colour, 0.66F) });
+}
+
+void draw_card(struct canvas *canvas, struct box box, uint32_t colour)
+{
+	draw_halo(canvas, box, PANEL_RADIUS, 7, ink_flat(colour_fade(colour, 0.45F)));
+	draw_round(canvas, box, PANEL_RADIUS,
+		   (struct ink){ colour_shade(colour, 0.8F), colour_shade(colour, 0.96F) });
+	draw_outline(canvas, box, PANEL_RADIUS, 1.2F,
+		     (struct ink){ colour_tint(colour, 0.6F), colour });
+}
+
+void draw_pill(struct canvas *canvas, struct box box, uint32_t colour)
+{
+	float radius = min_float(box.height / 2, 3);
+	struct box shine = box_inset(box, 1, 0.8F);
+
+	draw_round(canvas, box, radius,
+		   (struct ink){ colour_shade(colour, 0.1F), colour_shade(colour, 0.5F) });
+	shine.height *= 0.48F;
+	draw_round(canvas, shine, radius * 0.7F,
+		   (struct ink){ colour_tint(colour, 0.3F), colour_shade(colour, 0.12F) });
+}
+
+void draw_meter(struct canvas *canvas, struct box box, float full, uint32_t colour)
+{
+	draw_fill(canvas, box, ink_flat(colour_shade(colour, 0.75F)));
+	box.width *= clamp_unit(full);
+	draw_fill(canvas, box, (struct ink){ colour_tint(colour, 0.5F), colour });
+}
+
+void draw_heading(struct canvas *canvas, struct box box, uint32_t colour, const char *text)
+{
+	static const uint32_t colours[] = { RED, GOLD, GREEN, CYAN, PURPLE };
+	struct text_style style = style_display(box.height * 0.58F, colour);
+	float reach = text_width(canvas, style, text) / 2 + 9;
+
+	draw_text(canvas, box, style, text);
+	for (size_t i = 0; i < ARRAY_LENGTH(colours); i++) {
+		float side = i < 2 ? 7 : 5;
+		struct block block = { BLOCK_GLOSSY, colours[i], 0 };
+
+		if (reach + side > box.width / 2)
+			return;
+		for (int sign = -1; sign <= 1; sign += 2)
+			draw_block(canvas,
+				   box_moved(box_centred(box, side, side), (float)sign * reach, 0),
+				   block, 1 - 0.15F * (float)i);
+		reach += side + 2;
+	}
+}
+
+void draw_countdown(struct canvas *canvas, struct box box, int ticks_left)
+{
+	int seconds = (max_int(ticks_left, 0) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+	uint32_t colour = seconds <= 5 ? RED : GOLD;
+	float side = min_float(box.width, box.height);
+
+	box = box_centred(box, side, side);
+	draw_round(canvas, box, side / 2, (struct ink){ colour_shade(colour, 0.7F), NIGHT });
+	draw_outline(canvas, box, side / 2, 1.4F, ink_bright(colour));
+	draw_textf(canvas, box_inset(box, side * 0.16F, side * 0.2F),
+		   style_plain(side * 0.4F, WHITE), "%d", seconds);
+}
+
+void draw_fact(struct canvas *canvas, struct box box, const char *label, const char *value)
+{
+	struct text_style style = aligned(style_plain(box.height * 0.52F, WHITE), ALIGN_RIGHT);
+	float width = min_float(text_width(canvas, style, value), box.width * 0.55F);
+
+	draw_fill(canvas, (struct box){ box.x, box.y + box.height, box.width, 0.4F },
+		  ink_flat(colour_fade(SILVER, 0.18F)));
+	draw_text(canvas, box_take_right(&box, width), style, value);
+	box.width -= 3;
+	draw_text(canvas, box, aligned(style_label(SILVER), ALIGN_LEFT), label);
+}

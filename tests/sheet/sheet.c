@@ -1,0 +1,171 @@
+/* Renders the screens to PNG files: one contact sheet for each size, or single pictures. */
+#include <errno.h>
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "scenes.h"
+#include "view/view.h"
+
+#define GUTTER 8
+#define THUMB_SIDE_MAX 960
+
+struct size {
+	int width, height;
+	int aspect_x, aspect_y;
+};
+
+static void fail(const char *what, const char *cause)
+{
+	fprintf(stderr, "sheet: %s: %s\n", what, cause);
+	exit(EXIT_FAILURE);
+}
+
+static void usage(void)
+{
+	fputs("usage: sheet FOLDER [WIDTHxHEIGHT[@X:Y] [SCREEN...]]\n"
+	      "Writes a contact sheet for each size, or a full-size picture of each SCREEN.\n"
+	      "X:Y is the shape of a pixel. The screens are:\n",
+	      stderr);
+	for (int i = 0; scene_at(i); i++)
+		fprintf(stderr, "%s%c", scene_at(i)->name,
+			i % 8 == 7 || !scene_at(i + 1) ? '\n' : ' ');
+	exit(2);
+}
+
+static struct size parse_size(const char *text)
+{
+	struct size size = { 0, 0, 1, 1 };
+	char *rest;
+
+	size.width = (int)strtol(text, &rest, 10);
+	if (*rest == 'x')
+		size.height = (int)strtol(rest + 1, &rest, 10);
+	if (*rest == '@')
+		size.aspect_x = (int)strtol(rest + 1, &rest, 10);
+	if (*rest == ':')
+		size.aspect_y = (int)strtol(rest + 1, &rest, 10);
+	if (*rest || size.width < 1 || size.height < 1)
+		usage();
+	return size;
+}
+
+static void save(const char *folder, const char *name, struct size size, const uint8_t *rgb,
+		 int width, int height)
+{
+	png_image image = { .version = PNG_IMAGE_VERSION,
+			    .width = (png_uint_32)width,
+			    .height = (png_uint_32)height,
+			    .format = PNG_FORMAT_RGB };
+	char path[4096];
+
+	snprintf(path, sizeof(path), "%s/%s-%dx%d.png", folder, name, size.width, size.height);
+	if (!png_image_write_to_file(&image, path, 0, rgb, 0, NULL))
+		fail(path, image.message);
+	puts(path);
+}
+
+/* Each pixel of the copy is the mean of `shrink` by `shrink` of the picture's. */
+static void copy_small(uint8_t *to, size_t pitch, const struct picture *picture, int shrink)
+{
+	for (int y = 0; y < picture->height / shrink; y++) {
+		for (int at = 0; at < picture->width / shrink * 3; at++) {
+			const uint32_t *from =
+				picture->pixels + (y * picture->stride + at / 3) * shrink;
+			unsigned sum = 0;
+
+			for (int row = 0; row < shrink; row++)
+				for (int column = 0; column < shrink; column++)
+					sum += from[row * picture->stride + column] >>
+						       (16 - at % 3 * 8) &
+					       0xff;
+			to[(size_t)y * pitch + (size_t)at] =
+				(uint8_t)(sum / (unsigned)(shrink * shrink));
+		}
+	}
+}
+
+static const struct picture *render(struct view *view, const struct scene *scene)
+{
+	struct rig *rig = scene_open(scene);
+	struct damage damage;
+
+	view_draw(view, &rig->cabinet, &damage);
+	rig_destroy(rig);
+	return view_picture(view);
+}
+
+static uint8_t *allocate(int width, int height)
+{
+	uint8_t *rgb = calloc((size_t)width * (size_t)height, 3);
+
+	if (!rgb)
+		fail("picture", strerror(errno));
+	return rgb;
+}
+
+static void write_screen(struct view *view, const char *folder, struct size size, const char *name)
+{
+	const struct scene *scene = scene_named(name);
+
+	if (!scene)
+		usage();
+	uint8_t *rgb = allocate(size.width, size.height);
+
+	copy_small(rgb, (size_t)size.width * 3, render(view, scene), 1);
+	save(folder, name, size, rgb, size.width, size.height);
+	free(rgb);
+}
+
+static void write_sheet(struct view *view, const char *folder, struct size size)
+{
+	int shrink = (max_int(size.width, size.height) + THUMB_SIDE_MAX - 1) / THUMB_SIDE_MAX;
+	int across = size.width / shrink + GUTTER;
+	int down = size.height / shrink + GUTTER;
+	int columns = size.width < size.height ? 10 : 5;
+	int count = 0;
+
+	while (scene_at(count))
+		count++;
+	int width = columns * across;
+	int height = (count + columns - 1) / columns * down;
+	size_t pitch = (size_t)width * 3;
+	uint8_t *rgb = allocate(width, height);
+
+	for (int i = 0; i < count; i++)
+		copy_small(rgb + (size_t)(i / columns * down + GUTTER / 2) * pitch +
+				   (size_t)(i % columns * across + GUTTER / 2) * 3,
+			   pitch, render(view, scene_at(i)), shrink);
+	save(folder, "sheet", size, rgb, width, height);
+	free(rgb);
+}
+
+static void write_size(const char *folder, const char *text, char **screens)
+{
+	struct size size = parse_size(text);
+	struct view *view = view_create();
+
+	if (!view || !view_resize(view, size.width, size.height, size.aspect_x, size.aspect_y))
+		fail(text, "cannot make a picture of this size");
+	if (!*screens)
+		write_sheet(view, folder, size);
+	for (; *screens; screens++)
+		write_screen(view, folder, size, *screens);
+	view_destroy(view);
+}
+
+int main(int argc, char **argv)
+{
+	static const char *const sizes[] = { "320x240", "640x480", "1920x1080", "1080x1920" };
+
+	if (argc < 2 || argv[1][0] == '-')
+		usage();
+	if (mkdir(argv[1], 0777) < 0 && errno != EEXIST)
+		fail(argv[1], strerror(errno));
+	if (argc > 2)
+		write_size(argv[1], argv[2], argv + 3);
+	for (size_t i = 0; argc == 2 && i < ARRAY_LENGTH(sizes); i++)
+		write_size(argv[1], sizes[i], argv + argc);
+	return 0;
+}

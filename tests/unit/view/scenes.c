@@ -1,0 +1,406 @@
+#include "scenes.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static void give_up_on(const char *what, const char *name)
+{
+	fprintf(stderr, "%s: %s\n", what, name);
+	exit(EXIT_FAILURE);
+}
+
+static struct game *first_game(struct rig *rig)
+{
+	return &rig->cabinet.tables[0].match.wells[0];
+}
+
+/* Rows with one gap, in the colours of the pieces. The gap wanders unless `well` is set. */
+static void stack_rows(struct game *game, int rows, bool well)
+{
+	const struct rules *rules = &game->rules;
+
+	for (int y = 0; y < rows; y++) {
+		int gap = well || y < 4 ? rules->width - 1
+					: (int)(random_mix((uint64_t)y / 2) % 4) * 2;
+
+		for (int x = 0; x < rules->width; x++) {
+			uint64_t luck = random_mix((uint64_t)((x + y % 2) / 2 * 64 + y / 2));
+			bool empty = x == gap || (y == rows - 1 && rows > 4 && luck % 3 == 0);
+
+			board_set(
+				&game->board, x, y,
+				empty ? CELL_EMPTY
+				      : (uint8_t)(1 + (luck >> 8) % (uint64_t)rules->piece_count));
+		}
+	}
+}
+
+static void set_price(struct rig *rig)
+{
+	struct settings *settings = &rig->cabinet.settings;
+
+	settings->coins.free_play = false;
+	settings->coins.coins_per_credit = 2;
+	settings->coins.bonus_every = 3;
+	settings->coins.bonus_credits = 1;
+	rig->input.panel.coins[0] = 1;
+}
+
+static void turn_to(struct rig *rig, enum attract_page page, int ticks)
+{
+	struct attract *attract = &rig->cabinet.attract;
+
+	for (int i = 0; i < 4 * ATTRACT_PAGES && attract->page != page; i++) {
+		attract->page_ticks = attract->page_length;
+		rig_run(rig, 1);
+	}
+	if (attract->page != page)
+		give_up_on("attract passes over", "a page");
+	rig_run(rig, ticks);
+}
+
+static void title(struct rig *rig, UNUSED const char *subject)
+{
+	rig_run(rig, 100);
+}
+
+static void warning(struct rig *rig, UNUSED const char *subject)
+{
+	struct health *health = &rig->cabinet.health;
+
+	set_price(rig);
+	health->fault_count = 1;
+	health->faults[0] = (struct fault){
+		"NO CONTROLS",
+		"Cannot open /dev/input/event4: permission denied. Add the service's user to the "
+		"input group, then restart it.",
+		true,
+	};
+	rig_run(rig, 100);
+}
+
+static void demo(struct rig *rig, UNUSED const char *subject)
+{
+	turn_to(rig, ATTRACT_DEMO, 500);
+}
+
+static void how_to(struct rig *rig, UNUSED const char *subject)
+{
+	turn_to(rig, ATTRACT_HOW_TO, 400);
+	for (int i = 0;
+	     i < 200 && rig->cabinet.attract.demo.pressed_at[BUTTON_CW] != rig->cabinet.tick; i++)
+		rig_run(rig, 1);
+}
+
+static void scores(struct rig *rig, UNUSED const char *subject)
+{
+	rig->cabinet.attract.next_scores = 2;
+	turn_to(rig, ATTRACT_SCORES, 100);
+}
+
+static void record(struct rig *rig, const char *mode)
+{
+	struct rig *champion = rig_create();
+	struct replay_parcel *parcel = &champion->cabinet.parcels[0];
+	struct cabinet *cabinet = &rig->cabinet;
+
+	rig_start(champion, mode, 1);
+	rig_run(champion, 900);
+	table_pack(&champion->cabinet, 0, parcel);
+	records_mode(&cabinet->records, mode)->all_time.scores[0].replay = parcel->id;
+	cabinet->attract.next_record = catalog_find(&cabinet->catalog, mode);
+	turn_to(rig, ATTRACT_DEMO, 0);
+	attract_offer_replay(cabinet, parcel->id, parcel->bytes, parcel->size);
+	rig_destroy(champion);
+	rig_run(rig, 10);
+	turn_to(rig, ATTRACT_RECORD, 400);
+}
+
+static void message(struct rig *rig, UNUSED const char *subject)
+{
+	struct settings *settings = &rig->cabinet.settings;
+
+	set_price(rig);
+	COPY_TEXT(settings->coins.price_text, "50\xc2\xa2 a game");
+	COPY_TEXT(settings->attract.lines[0], "Tournament every Thursday at nine");
+	COPY_TEXT(settings->attract.lines[1],
+		  "Caf\xc3\xa9 \xce\xa9\xce\xbc\xce\xad\xce\xb3\xce\xb1 "
+		  "\xd0\xb8\xd0\xb3\xd1\x80\xd0\xb0 \xe9\x81\x8a");
+	rig_run(rig, 1);
+	turn_to(rig, ATTRACT_MESSAGE, 100);
+}
+
+static void choose(struct rig *rig, const char *mode)
+{
+	rig_tap(rig, 0, BUTTON_START);
+	for (int i = catalog_find(&rig->cabinet.catalog, mode); i > 0; i--)
+		rig_tap(rig, 0, BUTTON_RIGHT);
+	rig_run(rig, 420);
+}
+
+static void ready(struct rig *rig, const char *mode)
+{
+	rig_start(rig, mode, 1);
+	rig_run(rig, 30);
+}
+
+static void play_as(struct rig *rig, const char *mode, int players)
+{
+	struct stage stage;
+
+	rig_start(rig, mode, players);
+	stage_get(&rig->cabinet, &stage);
+	for (int i = 0; i < stage.count; i++)
+		stack_rows((struct game *)stage.wells[i].game,
+			   stage.wells[i].game->rules.visible_rows * (3 + i) / 9, false);
+	rig_run(rig, READY_TICKS + 260);
+}
+
+static void play(struct rig *rig, const char *mode)
+{
+	play_as(rig, mode, 1);
+}
+
+static void pair(struct rig *rig, const char *mode)
+{
+	play_as(rig, mode, 2);
+}
+
+static void patterns(struct rig *rig, const char *mode)
+{
+	rig->cabinet.settings.display.patterns = true;
+	play(rig, mode);
+}
+
+static void quad(struct rig *rig, const char *mode)
+{
+	play(rig, mode);
+	rig->hands_off = true;
+	struct game *game = first_game(rig);
+
+	for (int i = 0; i < 100 && !game_has_piece(game); i++)
+		rig_run(rig, 1);
+	stack_rows(game, 8, true);
+	game->piece = (struct piece){ TETROMINO_I, 1, (int8_t)(game->rules.width - 3), 16 };
+	rig_tap(rig, 0, BUTTON_DROP);
+	rig_run(rig, 9);
+}
+
+static void danger(struct rig *rig, const char *mode)
+{
+	rig_start(rig, mode, 1);
+	stack_rows(first_game(rig), first_game(rig)->rules.visible_rows - 4, false);
+	first_game(rig)->lines = 42;
+	rig->hands_off = true;
+	rig_run(rig, READY_TICKS + 40);
+}
+
+static void versus(struct rig *rig, const char *mode)
+{
+	play(rig, mode);
+	rig->cabinet.tables[0].match.wins[0] = 1;
+	first_game(rig)->garbage_waiting = 5;
+	for (int i = 0; i < 3; i++)
+		board_add_garbage(&rig->cabinet.tables[0].match.wells[1].board, 2);
+}
+
+static void verdict(struct rig *rig, const char *mode)
+{
+	pair(rig, mode);
+	game_end(first_game(rig), END_TOPPED_OUT);
+	rig_run(rig, 60);
+}
+
+static void give_up(struct rig *rig, const char *mode)
+{
+	play(rig, mode);
+	rig_run(rig, 60);
+	rig_tap(rig, 0, BUTTON_START);
+	rig_run(rig, 30);
+}
+
+static void paused(struct rig *rig, const char *mode)
+{
+	play(rig, mode);
+	rig->input.panel.unplugged[0] = true;
+	rig->hands_off = true;
+	rig_run(rig, 100);
+}
+
+static void results(struct rig *rig, const char *mode)
+{
+	give_up(rig, mode);
+	first_game(rig)->score += 48200;
+	rig_tap(rig, 0, BUTTON_START);
+	rig_run(rig, 150);
+}
+
+static bool asks_for_initials(const struct cabinet *cabinet)
+{
+	return cabinet->screen == SCREEN_INITIALS;
+}
+
+static void initials(struct rig *rig, const char *mode)
+{
+	results(rig, mode);
+	rig_run_until(rig, asks_for_initials);
+	rig_tap(rig, 0, BUTTON_DOWN);
+	rig_tap(rig, 0, BUTTON_DOWN);
+	rig_tap(rig, 0, BUTTON_RIGHT);
+	rig_tap(rig, 0, BUTTON_UP);
+}
+
+/* The subject is the board's size; the pieces are 32 shapes of up to five cells a side. */
+static void custom(struct rig *rig, const char *size)
+{
+	struct catalog *catalog = &rig->cabinet.catalog;
+	char cause[RULES_CAUSE_SIZE];
+	struct rules rules;
+	char *rest;
+	int width = (int)strtol(size, &rest, 10);
+
+	rules_from_base(&rules, "modern");
+	COPY_TEXT(rules.name, "custom");
+	COPY_TEXT(rules.title, "House Rules");
+	rules_set_board(&rules, width, (int)strtol(rest + 1, NULL, 10));
+	rules_clear_pieces(&rules);
+	for (int i = 0; i < PIECE_TYPES_MAX; i++) {
+		unsigned cells = width > 4 ? 0x1f : 0x3;
+		struct bitmap bitmap = { { (uint8_t)((i | 1) & cells),
+					   (uint8_t)(cells >> i % 2) } };
+		char name[PIECE_NAME_SIZE];
+
+		snprintf(name, sizeof(name), "P%d", i);
+		if (!rules_add_piece(&rules, name, -1, &bitmap, cause))
+			give_up_on("custom piece", cause);
+	}
+	if (!rules_check(&rules, cause) || !catalog_add(catalog, &rules))
+		give_up_on("custom mode", cause);
+	cabinet_configure(&rig->cabinet, &rig->cabinet.settings, NULL);
+	rig_start(rig, "custom", 1);
+	stack_rows(first_game(rig), rules.visible_rows / 3, false);
+	rig->hands_off = true;
+	rig_run(rig, READY_TICKS + 130);
+}
+
+/* The subject is the beginnings of the rows to open, parted by slashes. */
+static void menu(struct rig *rig, const char *path)
+{
+	const struct menu *shown = &rig->cabinet.menu;
+
+	rig->input.panel.test = 1;
+	rig_run(rig, 2);
+	while (*path) {
+		size_t length = strcspn(path, "/");
+
+		for (int i = 0; strncasecmp(shown->rows[shown->cursor].label, path, length) != 0;
+		     i++) {
+			if (i == MENU_ROWS_MAX)
+				give_up_on("the menu has no row", path);
+			rig_tap(rig, 0, BUTTON_DOWN);
+		}
+		rig_tap(rig, 0, BUTTON_CW);
+		path += length + (path[length] == '/');
+	}
+	rig_run(rig, 30);
+}
+
+static void grid(struct rig *rig, const char *path)
+{
+	struct settings *settings = &rig->cabinet.settings;
+
+	settings->display.margin_left = settings->display.margin_right = 2;
+	settings->display.margin_top = 3;
+	menu(rig, path);
+}
+
+static void switches(struct rig *rig, const char *path)
+{
+	menu(rig, path);
+	rig->input.panel.held = 1U << control_of(0, BUTTON_LEFT) |
+				1U << control_of(1, BUTTON_DROP) | 1U << CONTROL_COIN;
+	rig_run(rig, 1);
+}
+
+static void setup(struct rig *rig, const char *control)
+{
+	rig->input.panel.setup_wanted = true;
+	rig_run(rig, 1);
+	rig->input.panel.setup_wanted = false;
+	rig->input.panel.setup = (struct setup_status){
+		.phase = control[0] ? SETUP_RUNNING : SETUP_FINISHED,
+		.asking = control_from_name(control),
+		.step = 10,
+		.step_count = 22,
+		.seconds_left = 14,
+		.can_skip = true,
+		.problem = control[0] == 'p' ? SETUP_MERGED_STICKS : SETUP_NO_PROBLEM,
+		.quirk = "usbhid.quirks=0x16c0:0x05e1:0x040",
+	};
+	rig_run(rig, 1);
+}
+
+static const struct scene scenes[] = {
+	{ "title", title, "" },
+	{ "warning", warning, "" },
+	{ "demo", demo, "" },
+	{ "how-to", how_to, "" },
+	{ "scores", scores, "" },
+	{ "record", record, "marathon" },
+	{ "message", message, "" },
+	{ "choice", choose, "marathon" },
+	{ "choice-brick", choose, "brick" },
+	{ "ready", ready, "original" },
+	{ "original", play, "original" },
+	{ "brick", play, "brick" },
+	{ "marathon", play, "marathon" },
+	{ "sprint", play, "sprint" },
+	{ "ultra", play, "ultra" },
+	{ "master", play, "master" },
+	{ "classic", play, "classic" },
+	{ "quad", quad, "marathon" },
+	{ "danger", danger, "original" },
+	{ "patterns", patterns, "marathon" },
+	{ "two-marathons", pair, "marathon" },
+	{ "two-bricks", pair, "brick" },
+	{ "versus", versus, "versus" },
+	{ "verdict", verdict, "versus" },
+	{ "custom-tall", custom, "4x40" },
+	{ "custom-wide", custom, "20x8" },
+	{ "give-up", give_up, "original" },
+	{ "paused", paused, "marathon" },
+	{ "results", results, "marathon" },
+	{ "initials", initials, "marathon" },
+	{ "menu", menu, "" },
+	{ "menu-price", menu, "price" },
+	{ "menu-books", menu, "books/lifetime" },
+	{ "menu-chart", menu, "books/by day" },
+	{ "menu-grid", grid, "picture" },
+	{ "menu-switches", switches, "controls/switch" },
+	{ "menu-bars", menu, "tests/colour" },
+	{ "setup", setup, "p2.up" },
+	{ "setup-coin", setup, "coin" },
+	{ "setup-done", setup, "" },
+};
+
+const struct scene *scene_at(int index)
+{
+	return index < (int)ARRAY_LENGTH(scenes) ? &scenes[index] : NULL;
+}
+
+const struct scene *scene_named(const char *name)
+{
+	for (size_t i = 0; i < ARRAY_LENGTH(scenes); i++)
+		if (strcmp(scenes[i].name, name) == 0)
+			return &scenes[i];
+	return NULL;
+}
+
+struct rig *scene_open(const struct scene *scene)
+{
+	struct rig *rig = rig_create();
+
+	scene->play(rig, scene->subject);
+	return rig;
+}
