@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
+#include <libudev.h>
 #include <string.h>
 #include <unistd.h>
 #include <xf86drm.h>
@@ -182,17 +183,38 @@ static void scan_card(struct scan *scan, int fd, const char *path)
 	drmModeFreeResources(resources);
 }
 
+/* A new node belongs to root until udev has been to it. */
+static bool is_waiting_for_udev(const char *path)
+{
+	struct udev *udev = udev_new();
+	struct udev_device *card =
+		udev_device_new_from_subsystem_sysname(udev, "drm", basename(path));
+	bool waiting = card && udev_device_get_is_initialized(card) == 0;
+
+	udev_device_unref(card);
+	udev_unref(udev);
+	return waiting;
+}
+
+static void explain_open_error(struct scan *scan, const char *path, int error)
+{
+	size_t size = sizeof(scan->obstacle);
+
+	if (error == EACCES && is_waiting_for_udev(path))
+		snprintf(scan->obstacle, size, "udev has not set up %s yet", path);
+	else if (error == EACCES)
+		snprintf(scan->obstacle, size,
+			 "no permission to open %s: the user must be in group video", path);
+	else if (error != ENOENT && error != ENODEV)
+		snprintf(scan->obstacle, size, "cannot open %s: %s", path, strerror(error));
+}
+
 static void open_and_scan_card(struct scan *scan, const char *path)
 {
 	int fd = open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
 
 	if (fd < 0) {
-		if (errno == EACCES || errno == EPERM)
-			snprintf(scan->obstacle, sizeof(scan->obstacle),
-				 "no permission to open %s: the user must be in group video", path);
-		else if (errno != ENOENT && errno != ENODEV)
-			snprintf(scan->obstacle, sizeof(scan->obstacle), "cannot open %s: %m",
-				 path);
+		explain_open_error(scan, path, errno);
 		return;
 	}
 	/* An fd that is not master from the start can never become so without privilege. */

@@ -4,13 +4,19 @@
 
 #include "base/util.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 /*
- * Scan-out memory is often write-combined: slow unless each cache line is written whole and in
- * order. So a turned area goes through a tile in the first-level cache, and leaves it row by row.
+ * Scan-out memory is often write-combined: slow unless each cache line is written whole. So a
+ * turned area goes through a small tile and leaves it line by line. Working down one band of rows
+ * at a time keeps the pages of both sides in the TLB.
  */
-#define TILE_WIDTH 128
-#define TILE_HEIGHT 32
-#define LINE_PIXELS 16
+#define TILE_WIDTH (2 * SURFACE_LINE_PIXELS)
+#define TILE_HEIGHT SURFACE_LINE_PIXELS
+#define BAND_HEIGHT 256
+#define SCRATCH_PIXELS 256
 
 /* Four pixels at any address. The compiler maps these to SSE2 or NEON. */
 typedef uint32_t quad __attribute__((vector_size(16), aligned(4), may_alias));
@@ -72,9 +78,14 @@ static struct walk walk_moved(struct walk walk, int x, int y)
 	return walk;
 }
 
+static void *row_start(const struct surface *surface, int y)
+{
+	return (char *)surface->pixels + (ptrdiff_t)y * surface->pitch;
+}
+
 static void write_row(const struct surface *surface, int x, int y, const uint32_t *row, int count)
 {
-	char *line = (char *)surface->pixels + (ptrdiff_t)y * surface->pitch;
+	void *line = row_start(surface, y);
 
 	if (surface->format == PIXEL_XRGB8888) {
 		memcpy((uint32_t *)line + x, row, (size_t)count * sizeof(*row));
@@ -108,11 +119,11 @@ static void reverse_row(uint32_t *out, const uint32_t *last, int count)
 
 static void copy_upside_down(const struct surface *surface, struct rect to, struct walk walk)
 {
-	uint32_t row[TILE_WIDTH * TILE_HEIGHT];
+	uint32_t row[SCRATCH_PIXELS];
 
 	for (int y = 0; y < to.height; y++) {
-		for (int x = 0; x < to.width; x += ARRAY_LENGTH(row)) {
-			int count = min_int(ARRAY_LENGTH(row), to.width - x);
+		for (int x = 0; x < to.width; x += SCRATCH_PIXELS) {
+			int count = min_int(SCRATCH_PIXELS, to.width - x);
 
 			reverse_row(row, walk_moved(walk, x, y).start, count);
 			write_row(surface, to.x + x, to.y + y, row, count);
@@ -160,22 +171,80 @@ static void gather_tile(uint32_t *tile, struct walk walk, int width, int height)
 	gather_pixels(tile, walk, (struct rect){ 0, even_height, width, height - even_height });
 }
 
-static void copy_sideways(const struct surface *surface, struct rect to, struct walk walk)
+/* Scattered lines that go past the cache need not be fetched first, which halves the time. */
+static bool stream_tile(const struct surface *surface, struct rect to, const uint32_t *tile)
+{
+#ifdef __SSE2__
+	uintptr_t start = (uintptr_t)row_start(surface, to.y) + to.x * sizeof(*tile);
+
+	if (surface->format != PIXEL_XRGB8888 || to.width % SURFACE_LINE_PIXELS ||
+	    (start | surface->pitch) % (SURFACE_LINE_PIXELS * sizeof(*tile)))
+		return false;
+	for (int y = 0; y < to.height; y++, tile += TILE_WIDTH) {
+		uint32_t *out = (uint32_t *)row_start(surface, to.y + y) + to.x;
+
+#pragma GCC unroll 4
+		for (int x = 0; x < to.width; x += 4)
+			_mm_stream_si128((__m128i *)(out + x),
+					 _mm_load_si128((const __m128i *)(tile + x)));
+	}
+	return true;
+#else
+	(void)surface, (void)to, (void)tile;
+	return false;
+#endif
+}
+
+static void finish_streaming(void)
+{
+#ifdef __SSE2__
+	_mm_sfence();
+#endif
+}
+
+/* The processor does not follow so many rows at once by itself. */
+static void prefetch_tile(struct walk walk, int width)
+{
+	for (int x = 0; x < width; x++)
+		__builtin_prefetch(walk_moved(walk, x, 0).start);
+}
+
+/* `to` is at most a tile wide. */
+static void copy_column(const struct surface *surface, struct rect to, struct walk walk)
 {
 	_Alignas(64) uint32_t tile[TILE_WIDTH * TILE_HEIGHT];
 
-	for (int x = 0, width; x < to.width; x += width) {
-		/* Tiles meet on the surface's cache lines. */
-		width = min_int(TILE_WIDTH - (to.x + x) % LINE_PIXELS, to.width - x);
-		for (int y = 0; y < to.height; y += TILE_HEIGHT) {
-			int height = min_int(TILE_HEIGHT, to.height - y);
+	prefetch_tile(walk_moved(walk, 0, min_int(TILE_HEIGHT, to.height - 1)), to.width);
+	for (int y = 0; y < to.height; y += TILE_HEIGHT) {
+		struct rect part = { to.x, to.y + y, to.width,
+				     min_int(TILE_HEIGHT, to.height - y) };
 
-			gather_tile(tile, walk_moved(walk, x, y), width, height);
-			for (int row = 0; row < height; row++)
-				write_row(surface, to.x + x, to.y + y + row,
-					  tile + row * TILE_WIDTH, width);
+		prefetch_tile(walk_moved(walk, 0, min_int(y + 2 * TILE_HEIGHT, to.height - 1)),
+			      to.width);
+		gather_tile(tile, walk_moved(walk, 0, y), part.width, part.height);
+		if (stream_tile(surface, part, tile))
+			continue;
+		for (int row = 0; row < part.height; row++)
+			write_row(surface, part.x, part.y + row, tile + row * TILE_WIDTH,
+				  part.width);
+	}
+}
+
+static void copy_sideways(const struct surface *surface, struct rect to, struct walk walk)
+{
+	for (int y = 0; y < to.height; y += BAND_HEIGHT) {
+		struct rect column = { .y = to.y + y,
+				       .height = min_int(BAND_HEIGHT, to.height - y) };
+
+		for (int x = 0; x < to.width; x += column.width) {
+			/* Columns meet on the surface's cache lines. */
+			column.x = to.x + x;
+			column.width =
+				min_int(TILE_WIDTH - column.x % SURFACE_LINE_PIXELS, to.width - x);
+			copy_column(surface, column, walk_moved(walk, x, y));
 		}
 	}
+	finish_streaming();
 }
 
 void surface_copy(const struct surface *surface, const struct picture *picture, struct rect area,

@@ -5,6 +5,9 @@
 
 #include "base/picture.h"
 
+/* XRGB8888 pixels to a cache line. Areas that start and end on one are copied fastest. */
+#define SURFACE_LINE_PIXELS 16
+
 enum pixel_format {
 	PIXEL_XRGB8888,
 	PIXEL_RGB565,

@@ -84,6 +84,19 @@ static struct rect clip_rect(struct rect rect, const struct picture *picture)
 			      min_int(rect.y + rect.height, picture->height) - y };
 }
 
+/* A turned rectangle is copied sooner if it is grown to whole cache lines of the surface. */
+static struct rect grow_to_lines(struct rect rect, const struct picture *picture, int rotation)
+{
+	if (!rotation_swaps_sides(rotation))
+		return rect;
+
+	int origin = rotation == 90 ? picture->height : 0;
+	int above = wrap_int(rect.y - origin, SURFACE_LINE_PIXELS);
+	int below = wrap_int(origin - rect.y - rect.height, SURFACE_LINE_PIXELS);
+
+	return (struct rect){ rect.x, rect.y - above, rect.width, rect.height + above + below };
+}
+
 const struct stale *swapchain_paint(struct swapchain *chain, const struct picture *picture)
 {
 	struct stale *stale = &chain->stale[chain->back];
@@ -92,9 +105,12 @@ const struct stale *swapchain_paint(struct swapchain *chain, const struct pictur
 		stale->count = 1;
 		stale->rects[0] = (struct rect){ 0, 0, picture->width, picture->height };
 	}
-	for (int i = 0; i < stale->count; i++)
-		surface_copy(&chain->surfaces[chain->back], picture,
-			     clip_rect(stale->rects[i], picture), chain->rotation);
+	for (int i = 0; i < stale->count; i++) {
+		struct rect area = grow_to_lines(stale->rects[i], picture, chain->rotation);
+
+		surface_copy(&chain->surfaces[chain->back], picture, clip_rect(area, picture),
+			     chain->rotation);
+	}
 	return stale;
 }
 

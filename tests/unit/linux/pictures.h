@@ -4,11 +4,12 @@
 #include "unit/unit.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/random.h"
 #include "linux/surface.h"
 
-#define ROW_PADDING 12
+#define CACHE_LINE 64
 
 static inline void scribble(const struct picture *picture, struct rect area, struct random *random)
 {
@@ -32,9 +33,15 @@ static inline struct surface black_surface(const struct picture *picture, int ro
 {
 	int width = rotation % 180 ? picture->height : picture->width;
 	int height = rotation % 180 ? picture->width : picture->height;
-	int pitch = width * (format == PIXEL_RGB565 ? 2 : 4) + ROW_PADDING;
+	int pitch = width * (format == PIXEL_RGB565 ? 2 : 4);
 
-	return (struct surface){ calloc(pitch, height), width, height, pitch, format };
+	/* Rows on cache lines take another path than the rest, so have both. */
+	pitch += height % 2 ? 12 : CACHE_LINE - pitch % CACHE_LINE;
+
+	size_t size = ((size_t)pitch * height / CACHE_LINE + 1) * CACHE_LINE;
+
+	return (struct surface){ memset(aligned_alloc(CACHE_LINE, size), 0, size), width, height,
+				 pitch, format };
 }
 
 static inline struct rect random_area(const struct picture *picture, struct random *random)
