@@ -94,7 +94,7 @@ static const struct setting_info table[SETTING_COUNT] = {
 		"The modes on offer, in order; with one, Start skips the choice.",
 		"all", FIELD(MODES, game.modes), .word = "all" },
 	[SETTING_DIFFICULTY] = { "game.difficulty", "Difficulty",
-		"How hard the cabinet is to beat.",
+		"Sets the strength of the bot in versus; hard also raises the lowest start level.",
 		"normal", FIELD(CHOICE, game.difficulty), .choices = difficulties },
 	[SETTING_DAS] = { "game.das", "Repeat delay",
 		"Ticks before a held direction repeats, where the ruleset allows a choice.",

@@ -1,0 +1,10 @@
+config_dir = get_option('prefix') / get_option('sysconfdir') / 'tetrominos'
+examples_dir = get_option('prefix') / get_option('datadir') / 'tetrominos/examples'
+
+install_emptydir(config_dir / 'modes.d', config_dir / 'controls.d')
+meson.add_install_script('install-default', files('tetrominos.conf'), config_dir)
+
+# The daemon has the profiles built in; these copies are for the owner to start from.
+install_data('tetrominos.conf', install_dir: examples_dir)
+install_data('modes/pentomino.conf', install_dir: examples_dir / 'modes.d')
+install_data(shipped_profiles, install_dir: examples_dir / 'controls.d')

@@ -1,0 +1,227 @@
+tetrominos.conf(5)
+
+# NAME
+
+tetrominos.conf - settings of the Tetrominos cabinet
+
+# SYNOPSIS
+
+_/etc/tetrominos/tetrominos.conf_
+
+# DESCRIPTION
+
+The file holds *key = value* lines under *[section]* headers. A key that is left
+out has its default, and of two lines for one key the later counts. *version = 1*
+may stand before the first section.
+
+A comment starts with # or ; and runs to the end of the line. Text in quotes
+keeps both; inside double quotes, "" stands for one quote. Letter case,
+indentation and line endings do not matter. A switch takes yes, on, true or 1,
+and no, off, false or 0. The file is UTF-8 or UTF-16, and at most 1 MB.
+
+*tetrominod --check-config* reports each fault as FILE:LINE: cause. *systemctl
+reload tetrominos* applies the file; if it has a fault, the reload fails and the
+running settings stay. With a fault at boot, the cabinet runs on the last good
+file and the good lines of this one, and a cabinet that charged goes on charging.
+
+A change from the operator menu or *tetrominoctl set* overrides the file until
+that key is next edited there. *tetrominoctl get* shows where each value is from.
+
+Each key below is shown with its default.
+
+# [DISPLAY]
+
+Margins are those of the picture as the player sees it.
+
+*rotate* = auto
+	Turns every screen clockwise; auto follows the panel's own orientation.
+	Takes auto, 0, 90, 180 or 270.
+
+*connector* = auto
+	The output to use, such as HDMI-A-1; auto takes the first with a monitor.
+
+*mode* = auto
+	One of the monitor's modes, such as 640x480, 1920x1080@60 or 720x480i.
+
+*modeline* = none
+	Exact timings as in an X11 modeline, used in place of the video mode.
+	Give the clock in MHz, four horizontal and four vertical timings, and any
+	of *+hsync*, *-hsync*, *+vsync*, *-vsync*, *interlace* and *doublescan*.
+	A line from *cvt*(1) can be pasted whole.
+
+*margin\_left* = 0
+	Percent of the width left black on the left, against overscan. Takes 0 to
+	20.
+
+*margin\_right* = 0
+	Percent of the width left black on the right. Takes 0 to 20.
+
+*margin\_top* = 0
+	Percent of the height left black at the top. Takes 0 to 20.
+
+*margin\_bottom* = 0
+	Percent of the height left black at the bottom. Takes 0 to 20.
+
+*pixel\_aspect* = auto
+	The width of one pixel to its height, such as 1:2 for 640x240 on a 4:3
+	tube.
+
+*sleep\_after* = 0
+	Idle minutes before the monitor sleeps, or 0 for never; any button wakes
+	it. Takes 0 to 1440.
+
+*patterns* = no
+	Marks each piece with a pattern as well as a colour. Takes yes or no.
+
+*reduce\_motion* = no
+	Calms the effects and the backdrop. Takes yes or no.
+
+# [COINS]
+
+*free\_play* = yes
+	Start begins a game without a credit. Takes yes or no.
+
+*coins\_per\_credit* = 1
+	How many coins buy one game. Takes 1 to 100.
+
+*slot1\_worth* = 1
+	How many coins each pulse from slot 1 counts for. Takes 1 to 100.
+
+*slot2\_worth* = 1
+	How many coins each pulse from slot 2 counts for. Takes 1 to 100.
+
+*bonus\_every* = 0
+	How many credits, bought before a game starts, earn a bonus; 0 for none.
+	Takes 0 to 99.
+
+*bonus\_credits* = 1
+	How many credits each bonus adds. Takes 0 to 99.
+
+*credit\_limit* = 99
+	The lockout refuses coins at this many credits. A coin that arrives all
+	the same is credited. Takes 1 to 999.
+
+*slot1\_normally\_closed* = no
+	Slot 1's switch is closed at rest, and a coin opens it. Takes yes or no.
+
+*slot2\_normally\_closed* = no
+	Slot 2's switch is closed at rest, and a coin opens it. Takes yes or no.
+
+*min\_pulse\_ms* = 15
+	A coin pulse shorter than this many milliseconds is noise. Takes 1 to
+	200.
+
+*jam\_ms* = 2000
+	A coin pulse longer than this many milliseconds also shows a warning.
+	Takes 250 to 60000.
+
+*price\_text* = ""
+	Your own words for the price, shown in attract mode.
+
+# [GAME]
+
+*modes* = all
+	The modes on offer, in order; with one, Start skips the choice. The
+	built-in modes are original, brick, marathon, sprint, ultra, master,
+	classic and versus. The others are named after their files in _modes.d_.
+
+*difficulty* = normal
+	Sets the strength of the bot in versus; hard also raises the lowest start
+	level. Takes easy, normal or hard.
+
+*das* = auto
+	Ticks before a held direction repeats, where the ruleset allows a choice.
+	A tick is 1/60 s. Takes 1 to 30, or auto.
+
+*arr* = auto
+	Ticks between repeats, where the ruleset allows a choice; 0 goes to the
+	wall. Takes 0 to 15, or auto.
+
+# [CONTROLS]
+
+*up\_drops* = yes
+	Up is the hard drop, in the modes that have one. Takes yes or no.
+
+*opposite* = last
+	Which of two opposite directions counts while both are held. Takes last,
+	first or neutral.
+
+*debounce\_ms* = 5
+	Milliseconds for which a switch's chatter is ignored after each change.
+	The first edge is never delayed. Takes 0 to 50.
+
+*operator\_chord* = off
+	Buttons that open the operator menu when held together for three seconds.
+	Join two or more buttons with +, such as *hold + p2.hold*; *on* means *up
+	+ cw + ccw*.
+
+# [OUTPUTS]
+
+Each is a name in _/sys/class/leds_, such as a gpio-leds label; or an evdev LED
+such as *LED\_NUML*, *LED\_CAPSL* or *LED\_SCROLLL*, on every device that has
+it; or *LED\_NUML:*_DEVICE_, on the devices whose name or port contains
+_DEVICE_.
+
+*start1\_lamp* = none
+	The LED device behind the lamp in player 1's Start button.
+
+*start2\_lamp* = none
+	The LED device behind the lamp in player 2's Start button.
+
+*coin\_meter* = none
+	The LED device that pulses the coin meter.
+
+*lockout* = none
+	The LED device behind the lockout coil; it is on while coins are welcome.
+
+# [SOUND]
+
+*volume* = 80
+	The loudness of all sound, in percent. Takes 0 to 100.
+
+*music\_volume* = 70
+	The loudness of the music beside the effects, in percent. Takes 0 to 100.
+
+*attract* = sometimes
+	When attract mode makes a sound. Takes always, sometimes or never.
+
+*card* = auto
+	A card's id or part of its name, or an ALSA device.
+
+*buffer\_ms* = 30
+	Milliseconds of sound queued ahead; raise it if the sound crackles. Takes
+	5 to 500.
+
+# [ATTRACT]
+
+Each line is any UTF-8 text of up to 255 bytes.
+
+*line1* = ""
+	The first line of your own text in attract mode.
+
+*line2* = ""
+	The second line.
+
+*line3* = ""
+	The third line.
+
+*line4* = ""
+	The fourth line.
+
+# [SCORES]
+
+*blocked\_initials* = ASS, CUM, CNT, COK, DIK, FAG, FCK, FUC, FUK, FUQ, KKK, NGR, NIG, NZI, SEX, TIT
+	Initials that the score tables refuse; ? stands for any character. Give a
+	list, or *none*.
+
+# FILES
+
+_/etc/tetrominos/modes.d/NAME.conf_
+	The owner's modes; see _custom-modes.md_ in the manual.
+
+_/etc/tetrominos/controls.d/NAME.conf_
+	The owner's control profiles; see _controls.md_ in the manual.
+
+# SEE ALSO
+
+*tetrominod*(8), *tetrominoctl*(1)
