@@ -30,6 +30,7 @@ user_home=${HOME:-$(getent passwd "$(id -u)" | cut -d: -f6)}
 cache=${XDG_CACHE_HOME:-$user_home/.cache}/tetrominos
 
 # Usage: build FOLDER [MESON-OPTION...]. Speaks only when something goes wrong.
+# Builds everything, or $build_target if that is set.
 build() {
 	local folder=$1 log
 	shift
@@ -44,7 +45,7 @@ build() {
 			meson setup "$folder" "$top" "$@" || exit
 			echo "$top ${CC-} $*" >"$folder/options"
 		fi
-		ninja -C "$folder" -j "$(nproc)" -k 0
+		ninja -C "$folder" -j "$(nproc)" -k 0 ${build_target:+"$build_target"}
 	) || die "the build failed:"$'\n'"$(grep -v '^\[[0-9]*/[0-9]*\] ' <<<"$log")"
 }
 
