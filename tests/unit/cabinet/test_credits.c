@@ -1,0 +1,209 @@
+#include "unit/cabinet/rig.h"
+
+static struct rig *paid(void **state)
+{
+	rig_set(*state, "coins.free_play", "no");
+	return *state;
+}
+
+static bool lamp_on(const struct rig *rig, enum lamp lamp)
+{
+	return rig->cabinet.effects.lamps >> lamp & 1;
+}
+
+static void start_needs_a_whole_credit(void **state)
+{
+	struct rig *rig = paid(state);
+
+	rig_set(rig, "coins.coins_per_credit", "2");
+	rig_press(rig, "coin start");
+	assert_int_equal(rig->cabinet.screen, SCREEN_ATTRACT);
+	assert_int_equal(rig->cabinet.records.wallet.part, 1);
+	assert_true(rig->seen.cues >> CUE_REFUSE & 1);
+	rig_press(rig, "coin start p2.start");
+	assert_int_equal(rig->cabinet.screen, SCREEN_SELECT);
+	assert_int_equal(cabinet_credits(&rig->cabinet), 0);
+	assert_int_equal(rig->cabinet.seats[1].phase, SEAT_EMPTY);
+}
+
+static void a_credit_is_spent_only_with_its_game(void **state)
+{
+	struct rig *rig = paid(state);
+	const struct records *records = &rig->cabinet.records;
+
+	rig_press(rig, "coin start");
+	assert_int_equal(records->wallet.credits, 1);
+	rig_press(rig, "test test");
+	assert_int_equal(cabinet_credits(&rig->cabinet), 1);
+	rig_press(rig, "start start");
+	assert_true(cabinet_requested(&rig->cabinet, REQUEST_SAVE));
+	assert_int_equal(records->wallet.credits, 0);
+	assert_int_equal(records->open_games[0].credits_paid, 1);
+}
+
+static void free_play_keeps_the_credits(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_press(rig, "coin start start");
+	assert_int_equal(cabinet_credits(&rig->cabinet), 1);
+	assert_int_equal(rig->cabinet.records.open_games[0].credits_paid, 0);
+}
+
+static void slots_bonuses_and_service_credits_are_booked_apart(void **state)
+{
+	struct rig *rig = paid(state);
+	const struct books *books = &rig->cabinet.records.books[BOOKS_LIFETIME];
+
+	rig_set(rig, "coins.coins_per_credit", "2");
+	rig_set(rig, "coins.slot2_worth", "5");
+	rig_set(rig, "coins.bonus_every", "3");
+	rig_set(rig, "coins.bonus_credits", "2");
+	rig_press(rig, "coin2 service");
+	assert_int_equal(cabinet_credits(&rig->cabinet), 3);
+	rig_press(rig, "coin");
+	assert_int_equal(cabinet_credits(&rig->cabinet), 6);
+	assert_int_equal(books->coins[0], 1);
+	assert_int_equal(books->coins[1], 1);
+	assert_int_equal(books->bonus_credits, 2);
+	assert_int_equal(books->service_credits, 1);
+}
+
+static void a_lower_price_turns_waiting_coins_into_credits(void **state)
+{
+	struct rig *rig = paid(state);
+
+	rig_set(rig, "coins.coins_per_credit", "4");
+	rig_press(rig, "coin coin coin");
+	rig_set(rig, "coins.coins_per_credit", "2");
+	rig_run(rig, 1);
+	assert_int_equal(cabinet_credits(&rig->cabinet), 1);
+	assert_int_equal(rig->cabinet.records.wallet.part, 1);
+}
+
+static void the_lockout_refuses_coins_but_none_is_lost(void **state)
+{
+	struct rig *rig = paid(state);
+
+	rig_set(rig, "coins.credit_limit", "2");
+	rig->input.display_connected = false;
+	rig_press(rig, "coin");
+	assert_false(lamp_on(rig, LAMP_LOCKOUT));
+	rig->input.display_connected = true;
+	rig_run(rig, 1);
+	assert_true(lamp_on(rig, LAMP_LOCKOUT));
+	rig_press(rig, "coin");
+	assert_false(lamp_on(rig, LAMP_LOCKOUT));
+	rig_press(rig, "test coin");
+	assert_int_equal(cabinet_credits(&rig->cabinet), 3);
+}
+
+static void the_meter_counts_coins_and_not_service_credits(void **state)
+{
+	struct rig *rig = paid(state);
+	bool was_on = false;
+	int pulses = 0;
+
+	rig->input.panel.coins[0] = 3;
+	rig->input.panel.service = 2;
+	for (int i = 0; i < SECONDS(3); i++) {
+		rig_run(rig, 1);
+		pulses += !was_on && lamp_on(rig, LAMP_COIN_METER);
+		was_on = lamp_on(rig, LAMP_COIN_METER);
+	}
+	assert_int_equal(pulses, 3);
+}
+
+static void start_lamps_blink_only_with_a_credit(void **state)
+{
+	struct rig *rig = paid(state);
+	int lit = 0;
+
+	for (int i = 0; i < SECONDS(2); i++) {
+		rig->input.panel.coins[0] = i == SECONDS(1);
+		rig_run(rig, 1);
+		lit += lamp_on(rig, LAMP_START2);
+	}
+	assert_int_equal(lit, SECONDS(1) / 2);
+}
+
+static void a_jumping_clock_changes_no_total(void **state)
+{
+	struct rig *rig = paid(state);
+	const struct records *records = &rig->cabinet.records;
+	const int32_t dates[] = { RIG_DATE, 0, RIG_DATE + 9000, RIG_DATE };
+
+	for (size_t i = 0; i < ARRAY_LENGTH(dates); i++) {
+		rig->input.date = dates[i];
+		rig->input.time = (int64_t)dates[i] * 86400;
+		rig_press(rig, "coin");
+		rig_run(rig, SECONDS(1) - 1);
+	}
+	assert_int_equal(records->books[BOOKS_LIFETIME].seconds_on, 4);
+	assert_int_equal(records->day_count, 3);
+	assert_int_equal(records->days[0].coins, 2);
+}
+
+static void an_idle_cabinet_saves_once_in_ten_minutes(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_set(rig, "display.sleep_after", "1");
+	rig_run(rig, SECONDS(600) - 1);
+	assert_int_equal(rig->seen.requests, 0);
+	rig_run(rig, 1);
+	assert_int_equal(rig->seen.requests, 1U << REQUEST_SAVE);
+}
+
+static void a_year_of_uptime_overflows_nothing(void **state)
+{
+	struct rig *rig = paid(state);
+
+	rig->cabinet.tick = (INT64_C(1) << 32) - SECONDS(4);
+	rig_press(rig, "coin");
+	rig_start(rig, "marathon");
+	rig_top_out(rig, 0);
+	assert_true(rig->cabinet.tick > INT64_C(1) << 32);
+	rig_run_to(rig, SCREEN_ATTRACT, SECONDS(60));
+}
+
+static void a_restore_revives_no_credit_and_no_game(void **state)
+{
+	struct rig *rig = paid(state);
+	struct records *records = &rig->cabinet.records;
+	struct records backup;
+
+	rig_press(rig, "coin coin");
+	rig_start(rig, "original");
+	backup = *records;
+	rig_top_out(rig, 0);
+	rig_run_to(rig, SCREEN_ATTRACT, SECONDS(60));
+	rig_start(rig, "original");
+	rig_top_out(rig, 0);
+	records_restore(records, &backup);
+	rig_run(rig, 1);
+	assert_int_equal(records->wallet.credits, 0);
+	assert_int_equal(records->open_games[0].id, 0);
+	assert_int_equal(records->books[BOOKS_LIFETIME].plays, 1);
+	assert_int_equal(records->last_game_id, 2);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		RIG_TEST(start_needs_a_whole_credit),
+		RIG_TEST(a_credit_is_spent_only_with_its_game),
+		RIG_TEST(free_play_keeps_the_credits),
+		RIG_TEST(slots_bonuses_and_service_credits_are_booked_apart),
+		RIG_TEST(a_lower_price_turns_waiting_coins_into_credits),
+		RIG_TEST(the_lockout_refuses_coins_but_none_is_lost),
+		RIG_TEST(the_meter_counts_coins_and_not_service_credits),
+		RIG_TEST(start_lamps_blink_only_with_a_credit),
+		RIG_TEST(a_jumping_clock_changes_no_total),
+		RIG_TEST(an_idle_cabinet_saves_once_in_ten_minutes),
+		RIG_TEST(a_year_of_uptime_overflows_nothing),
+		RIG_TEST(a_restore_revives_no_credit_and_no_game),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,132 @@
+#include "cabinet/recovery.h"
+#include "unit/cabinet/rig.h"
+
+enum stop {
+	ORDERLY,
+	CRASH,
+	CRASH_THAT_SPOILS_THE_REPLAY,
+};
+
+/* Replaces the rig with a new one that has only what the store would have kept. */
+static enum recovery restart(void **state, enum stop stop)
+{
+	struct rig *old = *state, *rig;
+	struct replay_parcel *parcel = &old->cabinet.parcels[0];
+	enum recovery recovery;
+
+	table_pack(&old->cabinet, 0, parcel);
+	if (stop == ORDERLY)
+		recovery_note_stop(&old->cabinet.records);
+	if (stop == CRASH_THAT_SPOILS_THE_REPLAY)
+		parcel->bytes[parcel->size / 2] ^= 1;
+	assert_int_equal(rig_set_up(state), 0);
+	rig = *state;
+	rig->cabinet.records = old->cabinet.records;
+	cabinet_configure(&rig->cabinet, &old->cabinet.settings, NULL);
+	recovery_note_start(&rig->cabinet.records);
+	recovery = recovery_resume(&rig->cabinet, 0, parcel->bytes, parcel->size);
+	rig_tear_down((void **)&old);
+	return recovery;
+}
+
+/* Returns the score so far. */
+static int play_paid_game(struct rig *rig, const char *mode)
+{
+	rig_set(rig, "coins.free_play", "no");
+	rig_press(rig, "coin");
+	rig_start(rig, mode);
+	rig_press(rig, "drop");
+	rig_hold(rig, "left", true);
+	rig_run(rig, 30);
+	return rig_well(rig, 0).game->score;
+}
+
+static void assert_settled(struct rig *rig, const char *mode, int score)
+{
+	rig_run_to(rig, SCREEN_ATTRACT, RESULTS_TICKS + 1);
+	assert_int_equal(cabinet_credits(&rig->cabinet), 1);
+	assert_int_equal(rig->cabinet.records.open_games[0].id, 0);
+	assert_int_equal(rig_scores(rig, mode)->count, 1);
+	assert_int_equal(rig_scores(rig, mode)->scores[0].score, score);
+}
+
+static void a_press_resumes_the_same_game(void **state)
+{
+	struct rig *rig = *state;
+	uint64_t hash;
+
+	play_paid_game(rig, "marathon");
+	hash = match_hash(rig_well(rig, 0).match);
+	assert_int_equal(restart(state, CRASH), RECOVERY_RESUMED);
+	rig = *state;
+	assert_int_equal(rig->cabinet.screen, SCREEN_PLAY);
+	rig_run(rig, SECONDS(59));
+	assert_int_equal(rig_well(rig, 0).phase, WELL_PAUSED);
+	rig_press(rig, "drop");
+	rig_run(rig, RESUME_TICKS - 1);
+	assert_int_equal(match_hash(rig_well(rig, 0).match), hash);
+	rig_run(rig, 1);
+	assert_int_equal(rig_well(rig, 0).game->held, 0);
+	rig_top_out(rig, 0);
+	assert_int_equal(
+		replay_verify(rig->cabinet.parcels[0].bytes, rig->cabinet.parcels[0].size, NULL),
+		REPLAY_OK);
+	assert_int_equal(cabinet_credits(&rig->cabinet), 0);
+}
+
+static void an_unclaimed_game_is_settled_after_a_minute(void **state)
+{
+	int score = play_paid_game(*state, "marathon");
+
+	restart(state, CRASH);
+	rig_run(*state, RESTORED_TICKS);
+	assert_settled(*state, "marathon", score);
+}
+
+static void the_second_crash_settles_the_game(void **state)
+{
+	int score = play_paid_game(*state, "marathon");
+
+	assert_int_equal(restart(state, CRASH), RECOVERY_RESUMED);
+	for (int i = 0; i < 3; i++)
+		assert_int_equal(restart(state, ORDERLY), RECOVERY_RESUMED);
+	assert_int_equal(restart(state, CRASH), RECOVERY_CRASHED_TWICE);
+	assert_settled(*state, "marathon", score);
+}
+
+static void a_spoiled_replay_settles_the_game(void **state)
+{
+	int score = play_paid_game(*state, "marathon");
+
+	assert_int_equal(restart(state, CRASH_THAT_SPOILS_THE_REPLAY), RECOVERY_UNPLAYABLE);
+	assert_settled(*state, "marathon", score);
+}
+
+static void a_versus_winner_survives_between_matches(void **state)
+{
+	struct rig *rig = *state;
+	int score = play_paid_game(rig, "versus");
+
+	match_give_up(&rig->cabinet.tables[0].match, 1);
+	rig_run(rig, 1);
+	assert_int_equal(restart(state, CRASH), RECOVERY_RESUMED);
+	rig = *state;
+	rig_press(rig, "cw");
+	rig_run(rig, SECONDS(4));
+	assert_int_equal(rig_well(rig, 0).open->matches_won[0], 1);
+	assert_int_equal(rig_well(rig, 0).open->bot_strength, 3);
+	assert_int_equal(rig_well(rig, 0).score, score);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		RIG_TEST(a_press_resumes_the_same_game),
+		RIG_TEST(an_unclaimed_game_is_settled_after_a_minute),
+		RIG_TEST(the_second_crash_settles_the_game),
+		RIG_TEST(a_spoiled_replay_settles_the_game),
+		RIG_TEST(a_versus_winner_survives_between_matches),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,148 @@
+/* The pacer against a simulated display and clock. */
+#include <stdlib.h>
+
+#include "base/util.h"
+#include "daemon/pacer.h"
+#include "unit/unit.h"
+
+struct bench {
+	struct pacer pacer;
+	int64_t now, vblank_ns; /* a vblank_ns of 0 flips at once */
+	int64_t flip_at;        /* 0 with none in flight */
+	int64_t cost_ns, wake_to_flip_ns;
+	int ticks, flips;
+};
+
+static void bench_init(struct bench *bench, int claimed_mhz, int true_mhz)
+{
+	*bench = (struct bench){
+		.now = 1000 * NS_PER_SECOND + 1234567,
+		.vblank_ns = true_mhz ? NS_PER_SECOND * 1000 / true_mhz : 0,
+		.cost_ns = NS_PER_MS,
+	};
+	pacer_init(&bench->pacer, bench->now);
+	pacer_set_display(&bench->pacer, claimed_mhz);
+}
+
+static void bench_frame(struct bench *bench, enum pacing pace)
+{
+	int64_t wake = pacer_wake_time(&bench->pacer, pace);
+
+	if (bench->flip_at && bench->flip_at <= wake) {
+		pacer_flipped(&bench->pacer, bench->flip_at);
+		bench->flip_at = 0;
+	}
+	if (wake > bench->now)
+		bench->now = wake;
+	bench->ticks += pacer_take_ticks(&bench->pacer, bench->now);
+	if (bench->flip_at || pace == PACE_ASLEEP)
+		return;
+	bench->now += bench->cost_ns;
+	bench->flip_at = bench->vblank_ns ? (bench->now / bench->vblank_ns + 1) * bench->vblank_ns
+					  : bench->now;
+	bench->wake_to_flip_ns = bench->flip_at - wake;
+	bench->flips++;
+	pacer_presented(&bench->pacer);
+}
+
+static void bench_run(struct bench *bench, enum pacing pace, int seconds)
+{
+	int64_t end = bench->now + seconds * NS_PER_SECOND;
+
+	bench->ticks = bench->flips = 0;
+	while (bench->now < end)
+		bench_frame(bench, pace);
+}
+
+static void the_speed_is_the_same_on_every_display(UNUSED void **state)
+{
+	const int refreshes[] = { 0, 30000, 50000, 60000, 74992, 75000, 120000, 144000, 240000 };
+	struct bench bench;
+
+	for (size_t i = 0; i < ARRAY_LENGTH(refreshes); i++) {
+		bench_init(&bench, refreshes[i], refreshes[i]);
+		bench_run(&bench, PACE_TIGHT, 600);
+		assert_in_range(bench.ticks, 35999, 36002);
+	}
+}
+
+static void near_sixty_every_vblank_shows_one_tick(UNUSED void **state)
+{
+	const int refreshes[][2] = { { 59940, 59940 }, { 60000, 59990 }, { 60200, 60200 } };
+	struct bench bench;
+
+	for (size_t i = 0; i < ARRAY_LENGTH(refreshes); i++) {
+		bench_init(&bench, refreshes[i][0], refreshes[i][1]);
+		bench_run(&bench, PACE_RELAXED, 1);
+		bench_run(&bench, PACE_TIGHT, 600);
+		assert_int_equal(bench.flips, bench.ticks);
+		assert_true(abs(bench.ticks - refreshes[i][1] * 6 / 10) <= 2);
+		assert_int_equal(bench.pacer.missed, 0);
+		assert_true(bench.wake_to_flip_ns < 3 * NS_PER_MS);
+	}
+}
+
+static void a_display_that_lies_cannot_change_the_speed(UNUSED void **state)
+{
+	const int truths[] = { 0, 50000, 61000, 75000 };
+	struct bench bench;
+
+	for (size_t i = 0; i < ARRAY_LENGTH(truths); i++) {
+		bench_init(&bench, 60000, truths[i]);
+		bench_run(&bench, PACE_TIGHT, 100);
+		assert_in_range(bench.ticks, 5970, 6030);
+	}
+}
+
+static void misses_widen_the_margin_and_calm_narrows_it(UNUSED void **state)
+{
+	struct bench bench;
+
+	bench_init(&bench, 60000, 60000);
+	bench_run(&bench, PACE_RELAXED, 1);
+	bench.cost_ns = 6 * NS_PER_MS;
+	bench_run(&bench, PACE_TIGHT, 10);
+	assert_in_range(bench.pacer.missed, 1, 4);
+	assert_true(bench.wake_to_flip_ns < 10 * NS_PER_MS);
+	bench.cost_ns = NS_PER_MS;
+	bench_run(&bench, PACE_TIGHT, 400);
+	assert_true(bench.wake_to_flip_ns < 3 * NS_PER_MS);
+}
+
+static void a_stall_is_not_made_up_for(UNUSED void **state)
+{
+	struct bench bench;
+
+	bench_init(&bench, 60000, 60000);
+	bench_run(&bench, PACE_TIGHT, 1);
+	bench.now += 3600 * NS_PER_SECOND;
+	bench_run(&bench, PACE_TIGHT, 1);
+	assert_in_range(bench.ticks, 60, 61 + PACER_CATCH_UP_MAX);
+}
+
+static void asleep_it_wakes_seldom_and_keeps_time(UNUSED void **state)
+{
+	struct bench bench;
+
+	bench_init(&bench, 60000, 60000);
+	for (int i = 0; i < 50; i++)
+		bench_frame(&bench, PACE_ASLEEP);
+	assert_int_equal(bench.ticks, 600);
+	assert_int_equal((bench.now + NS_PER_SECOND / 2) / NS_PER_SECOND, 1010);
+	bench_run(&bench, PACE_RELAXED, 2);
+	assert_int_equal(bench.pacer.missed, 0);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(the_speed_is_the_same_on_every_display),
+		cmocka_unit_test(near_sixty_every_vblank_shows_one_tick),
+		cmocka_unit_test(a_display_that_lies_cannot_change_the_speed),
+		cmocka_unit_test(misses_widen_the_margin_and_calm_narrows_it),
+		cmocka_unit_test(a_stall_is_not_made_up_for),
+		cmocka_unit_test(asleep_it_wakes_seldom_and_keeps_time),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
