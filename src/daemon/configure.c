@@ -104,10 +104,24 @@ void configure_follow_store(struct daemon *daemon)
 	configure_apply(daemon);
 }
 
+/* A power cut can leave a file empty, and an empty file would mean free play. */
+static void distrust_if_emptied(struct config *config, const char *path, const char *last_good)
+{
+	struct settings_file before;
+
+	if (!config->good || config->size > 0 ||
+	    !settings_file_parse(&before, last_good, strlen(last_good)) ||
+	    before.values.coins.free_play)
+		return;
+	config->good = false;
+	snprintf(config->faults, sizeof(config->faults),
+		 "%s:1: the file is empty, so the last good one applies\n", path);
+}
+
 bool configure_start(struct daemon *daemon)
 {
 	struct config *config = config_read(daemon->options.config);
-	bool had_file = store_document(daemon->store, DOCUMENT_LAST_GOOD_CONFIG)[0];
+	const char *last_good = store_document(daemon->store, DOCUMENT_LAST_GOOD_CONFIG);
 
 	if (!config) {
 		log_error("out of memory");
@@ -116,10 +130,11 @@ bool configure_start(struct daemon *daemon)
 	settings_layers_init(&daemon->layers);
 	load_documents(daemon);
 	/* Only a cabinet that never had a file may go without: a lost one may have held a price. */
-	if (config->missing && !daemon->options.config_named && !had_file) {
+	if (config->missing && !daemon->options.config_named && !last_good[0]) {
 		log_info("there is no %s, so the defaults apply", daemon->options.config);
 		config->faults[0] = '\0';
 	} else {
+		distrust_if_emptied(config, daemon->options.config, last_good);
 		lay_settings(daemon, config);
 	}
 	use_config(daemon, config);

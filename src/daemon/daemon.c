@@ -71,6 +71,7 @@ static void release(struct daemon *daemon)
 struct daemon *daemon_create(const struct options *options)
 {
 	struct daemon *daemon = calloc(1, sizeof(*daemon));
+	struct moment now = moment_now();
 
 	if (!daemon) {
 		log_error("out of memory");
@@ -78,7 +79,8 @@ struct daemon *daemon_create(const struct options *options)
 	}
 	daemon->options = *options;
 	cabinet_init(&daemon->cabinet, options->seed);
-	frame_read_calendar(&daemon->cabinet.time, &daemon->cabinet.date);
+	daemon->cabinet.time = now.time;
+	daemon->cabinet.date = now.date;
 	panel_init(&daemon->panel);
 	sound_init(&daemon->sound);
 	timing_init(&daemon->timing);

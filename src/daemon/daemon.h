@@ -27,6 +27,12 @@ struct saved_progress {
 	int saved_ticks, checkpoint_ticks;
 };
 
+struct moment {
+	int64_t ns;   /* on the clock of input events */
+	int64_t time; /* Unix time */
+	int32_t date; /* local, as in struct records */
+};
+
 struct view_shape {
 	int width, height, aspect_x, aspect_y;
 };
@@ -81,12 +87,11 @@ void daemon_quit(struct daemon *daemon, int status);
 bool frame_start(struct daemon *daemon);
 
 /* One tick, with all its effects carried out. The timer calls it; so does the soak. */
-void frame_tick(struct daemon *daemon, int64_t now);
+void frame_tick(struct daemon *daemon, struct moment now);
 
 enum pacing frame_pace(const struct cabinet *cabinet);
 
-/* Unix time, and the local date as in struct records. */
-void frame_read_calendar(int64_t *time_now, int32_t *date);
+struct moment moment_now(void);
 
 /* screen.c: the display and the view */
 

@@ -12,14 +12,13 @@
 #define HEALTH_EVERY_TICKS 15
 #define SECONDS_PER_DAY 86400
 
-void frame_read_calendar(int64_t *time_now, int32_t *date)
+struct moment moment_now(void)
 {
 	time_t now = time(NULL);
 	struct tm local;
+	int64_t offset = localtime_r(&now, &local) ? local.tm_gmtoff : 0;
 
-	*time_now = now;
-	*date = (int32_t)((now + (localtime_r(&now, &local) ? local.tm_gmtoff : 0)) /
-			  SECONDS_PER_DAY);
+	return (struct moment){ clock_now_ns(), now, (int32_t)((now + offset) / SECONDS_PER_DAY) };
 }
 
 static void adopt_menu_changes(struct daemon *daemon)
@@ -47,14 +46,16 @@ static void follow_exits(struct daemon *daemon, const struct panel_frame *frame)
 	}
 }
 
-void frame_tick(struct daemon *daemon, int64_t now)
+void frame_tick(struct daemon *daemon, struct moment now)
 {
 	struct cabinet *cabinet = &daemon->cabinet;
-	struct cabinet_input input = { .display_connected =
-					       display_info(daemon->display)->connected };
+	struct cabinet_input input = {
+		.display_connected = display_info(daemon->display)->connected,
+		.time = now.time,
+		.date = now.date,
+	};
 
-	frame_read_calendar(&input.time, &input.date);
-	panel_take(&daemon->panel, now, cabinet_in_use(cabinet), &input.panel);
+	panel_take(&daemon->panel, now.ns, cabinet_in_use(cabinet), &input.panel);
 	commands_before_tick(daemon->commands, &input);
 	cabinet_tick(cabinet, &input);
 	timing_note_tick(&daemon->timing);
@@ -89,7 +90,7 @@ static void on_timer(void *data)
 	if (daemon->input)
 		input_drain(daemon->input);
 	for (int i = 0; i < ticks; i++)
-		frame_tick(daemon, clock_now_ns());
+		frame_tick(daemon, moment_now());
 	daemon->tick_cost_ns = clock_now_ns() - began;
 	screen_present(daemon);
 	feed_watchdog(daemon, began);
