@@ -1,6 +1,3 @@
-if not is_variable('cabinet_dep')
-  subdir_done()
-endif
 font = get_option('font')
 if not fs.is_file(font)
   error('no font at @0@: install fonts-play, or name Play-Bold.ttf with -Dfont='.format(font))
