@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/util.h"
+#include "base/text.h"
 
 static const char *const refusal_names[] = {
 	[REFUSAL_BAD_REQUEST] = "bad-request",
@@ -27,31 +27,6 @@ static bool refuse(struct refusal *refusal, enum refusal_code code, const char *
 	vsnprintf(refusal->message, sizeof(refusal->message), format, arguments);
 	va_end(arguments);
 	return false;
-}
-
-int protocol_character(const char *text, unsigned *code_point)
-{
-	static const unsigned least[] = { 0, 0, 0x80, 0x800, 0x10000 };
-	const unsigned char *bytes = (const unsigned char *)text;
-
-	*code_point = bytes[0];
-	if (bytes[0] < 0x80)
-		return 1;
-	if (bytes[0] < 0xc0 || bytes[0] > 0xf4)
-		return 0;
-
-	int length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-	unsigned value = bytes[0] & (0x7fU >> length);
-
-	for (int i = 1; i < length; i++) {
-		if ((bytes[i] & 0xc0) != 0x80)
-			return 0;
-		value = value << 6 | (bytes[i] & 0x3f);
-	}
-	if (value < least[length] || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff))
-		return 0;
-	*code_point = value;
-	return length;
 }
 
 /* cJSON would cut a string short at one, and a different request would be carried out. */
@@ -91,7 +66,8 @@ static bool read_version(const cJSON *root, struct refusal *refusal)
 	return true;
 }
 
-static bool read_payload_size(struct request *request, const cJSON *root, struct refusal *refusal)
+static bool read_payload_size(struct socket_request *request, const cJSON *root,
+			      struct refusal *refusal)
 {
 	const cJSON *payload = cJSON_GetObjectItemCaseSensitive(root, "payload");
 
@@ -108,7 +84,7 @@ static bool read_payload_size(struct request *request, const cJSON *root, struct
 }
 
 /* A decoded string with its zero is shorter than its quoted form, so all of them fit in `text`. */
-static bool read_words(struct request *request, const cJSON *root, struct refusal *refusal)
+static bool read_words(struct socket_request *request, const cJSON *root, struct refusal *refusal)
 {
 	const cJSON *command = cJSON_GetObjectItemCaseSensitive(root, "command");
 	const cJSON *arguments = cJSON_GetObjectItemCaseSensitive(root, "arguments");
@@ -138,7 +114,7 @@ static bool read_words(struct request *request, const cJSON *root, struct refusa
 	return true;
 }
 
-bool request_parse(struct request *request, const char *line, size_t length,
+bool request_parse(struct socket_request *request, const char *line, size_t length,
 		   struct refusal *refusal)
 {
 	if (length >= REQUEST_LINE_MAX)
@@ -176,12 +152,12 @@ static cJSON *message_create(size_t payload_size)
 /* Names of devices and files may hold any bytes, and JSON may not. */
 static void mend_encoding(char *text)
 {
-	while (*text) {
-		unsigned code_point;
-		int length = protocol_character(text, &code_point);
+	for (char *end = text + strlen(text); text < end;) {
+		uint32_t character;
+		size_t length = utf8_decode(text, (size_t)(end - text), &character);
 
-		if (length == 0)
-			*text++ = '?';
+		if (character == UTF8_INVALID)
+			*text = '?';
 		text += length;
 	}
 }

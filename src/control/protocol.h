@@ -34,7 +34,7 @@ struct refusal {
 };
 
 /* Its pointers lead into its own `text`, so it is not to be copied. */
-struct request {
+struct socket_request {
 	const char *command;
 	int argument_count;
 	const char *arguments[REQUEST_ARGUMENTS_MAX];
@@ -43,7 +43,7 @@ struct request {
 };
 
 /* Takes any bytes, without the newline. On false, `refusal` says what is wrong. */
-bool request_parse(struct request *request, const char *line, size_t length,
+bool request_parse(struct socket_request *request, const char *line, size_t length,
 		   struct refusal *refusal);
 
 /*
@@ -54,6 +54,3 @@ char *request_format(const char *command, const char *const *arguments, int argu
 		     size_t payload_size);
 char *reply_format(cJSON *result, size_t payload_size);
 char *refusal_format(enum refusal_code code, const char *message);
-
-/* The length of the UTF-8 character at `text`, or 0 if the bytes there are not one. */
-int protocol_character(const char *text, unsigned *code_point);

@@ -49,7 +49,7 @@ struct server {
 	int64_t period_end_ns, worked_ns;
 	uint64_t admitted;
 	struct peer *peers[SERVER_CLIENTS_MAX];
-	struct request request;
+	struct socket_request request;
 };
 
 static struct peer *peer_find(struct caller caller)
@@ -231,7 +231,7 @@ static void peer_turn_away(struct server *server, struct peer *peer, char *line)
 static void peer_take_request(struct server *server, struct peer *peer)
 {
 	struct connection *connection = &peer->connection;
-	struct request *request = &server->request;
+	struct socket_request *request = &server->request;
 	struct caller caller = { server, peer->id };
 	struct refusal refusal;
 

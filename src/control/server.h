@@ -28,7 +28,7 @@ struct server_listener {
 	 * Must lead to one answer, at once or later; the client's next request waits for it.
 	 * `request` and `payload` last only for the call.
 	 */
-	void (*request)(void *data, struct caller caller, const struct request *request,
+	void (*request)(void *data, struct caller caller, const struct socket_request *request,
 			const void *payload);
 	/* May come from inside any function that answers. */
 	void (*left)(void *data, struct caller caller);

@@ -1,0 +1,11 @@
+cjson = dependency('libcjson')
+control_lib = static_library('control',
+  'client.c',
+  'connection.c',
+  'json.c',
+  'listener.c',
+  'protocol.c',
+  'server.c',
+  dependencies: [base_dep, linux_dep, cjson],
+)
+control_dep = declare_dependency(link_with: control_lib, dependencies: [base_dep, linux_dep, cjson])

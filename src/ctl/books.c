@@ -1,0 +1,220 @@
+/* Scores and books, and their backup. */
+#include <string.h>
+
+#include "ctl/ctl.h"
+#include "ctl/files.h"
+#include "ctl/grid.h"
+#include "ctl/print.h"
+
+#define CHART_WIDTH 30
+
+static const struct item {
+	const char *field, *label;
+} items[] = {
+	{ "coins", "Coins" },
+	{ "slot1_coins", "  slot 1" },
+	{ "slot2_coins", "  slot 2" },
+	{ "credits_in", "Credits in" },
+	{ "credits_bought", "  bought" },
+	{ "bonus_credits", "  bonus" },
+	{ "service_credits", "  service" },
+	{ "credits_returned", "  returned" },
+	{ "credits_carried", "  carried over" },
+	{ "credits_spent", "Credits spent" },
+	{ "credits_cleared", "  cleared" },
+	{ "credits_left", "Credits left" },
+	{ "plays", "Plays" },
+};
+
+static void show_scores(const struct ctl *ctl, const cJSON *scores)
+{
+	bool csv = ctl->options & OPTION_CSV;
+	struct grid grid = { "lrlrrrrllr" };
+
+	if (!csv && cJSON_GetArraySize(scores) == 0) {
+		puts(ctl->options & OPTION_TODAY ? "No scores today." : "No scores yet.");
+		return;
+	}
+	grid_headings(&grid,
+		      csv ? "mode|rank|initials|score|lines|level|seconds|grade|played|replay"
+			  : "MODE|#|NAME|SCORE|LINES|LEVEL|TIME|GRADE|PLAYED|REPLAY");
+	JSON_EACH (score, scores) {
+		int ticks = json_int(score, "ticks");
+
+		grid_text(&grid, "%s", json_text(score, "mode"));
+		grid_number(&grid, json_number(score, "rank"));
+		grid_text(&grid, "%s", json_text(score, "initials"));
+		grid_number(&grid, json_number(score, "score"));
+		grid_number(&grid, json_number(score, "lines"));
+		grid_number(&grid, json_number(score, "level"));
+		if (csv)
+			grid_text(&grid, "%.3f", (double)ticks / TICKS_PER_SECOND);
+		else
+			grid_text(&grid, "%s", phrase_ticks(ticks).text);
+		grid_text(&grid, "%s", json_text(score, "grade"));
+		grid_text(&grid, "%s", phrase_date(json_number(score, "time")).text);
+		grid_number(&grid, json_number(score, "replay"));
+	}
+	(csv ? grid_print_csv : grid_print)(&grid, stdout);
+}
+
+int ctl_scores(struct ctl *ctl)
+{
+	const char *command = ctl->options & OPTION_TODAY ? "scores-today" : "scores";
+
+	return ctl_query(ctl, WORDS(command, ctl->arguments[0]), show_scores);
+}
+
+static void show_totals(const cJSON *lifetime, const cJSON *period)
+{
+	struct grid grid = { "lrr" };
+
+	grid_headings(&grid, "|LIFETIME|PERIOD");
+	for (size_t i = 0; i < ARRAY_LENGTH(items); i++) {
+		grid_text(&grid, "%s", items[i].label);
+		grid_number(&grid, json_number(lifetime, items[i].field));
+		grid_number(&grid, json_number(period, items[i].field));
+	}
+	grid_text(&grid, "Time on");
+	grid_text(&grid, "%s", phrase_seconds(json_number(lifetime, "seconds_on")).text);
+	grid_text(&grid, "%s", phrase_seconds(json_number(period, "seconds_on")).text);
+	grid_text(&grid, "Since");
+	grid_text(&grid, "%s", phrase_date(json_number(lifetime, "since")).text);
+	grid_text(&grid, "%s", phrase_date(json_number(period, "since")).text);
+	grid_print(&grid, stdout);
+}
+
+static void add_mode_cells(struct grid *grid, const cJSON *mode)
+{
+	grid_number(grid, json_number(mode, "plays"));
+	grid_text(grid, "%s",
+		  json_number(mode, "games_ended") > 0
+			  ? phrase_seconds(json_number(mode, "mean_seconds")).text
+			  : "");
+}
+
+/* Both sets list the same modes in the same order. */
+static void show_modes(const cJSON *lifetime, const cJSON *period)
+{
+	struct grid grid = { "lrrrr" };
+	int index = 0;
+
+	if (cJSON_GetArraySize(lifetime) == 0)
+		return;
+	grid_headings(&grid, "MODE|PLAYS|MEAN TIME|PERIOD PLAYS|MEAN TIME");
+	JSON_EACH (mode, lifetime) {
+		grid_text(&grid, "%s", json_text(mode, "mode"));
+		add_mode_cells(&grid, mode);
+		add_mode_cells(&grid, cJSON_GetArrayItem(period, index++));
+	}
+	putchar('\n');
+	grid_print(&grid, stdout);
+}
+
+static void show_days(const cJSON *days)
+{
+	struct grid grid = { "lrrrl" };
+	char bar[CHART_WIDTH];
+	int most = 1;
+
+	if (cJSON_GetArraySize(days) == 0)
+		return;
+	memset(bar, '#', sizeof(bar));
+	JSON_EACH (day, days)
+		most = max_int(most, json_int(day, "plays"));
+	grid_headings(&grid, "DAY|TIME ON|COINS|PLAYS|");
+	JSON_EACH (day, days) {
+		int plays = max_int(json_int(day, "plays"), 0);
+
+		grid_text(&grid, "%s", json_text(day, "date"));
+		grid_text(&grid, "%s", phrase_seconds(json_number(day, "seconds_on")).text);
+		grid_number(&grid, json_number(day, "coins"));
+		grid_number(&grid, plays);
+		grid_text(&grid, "%.*s", (int)(((int64_t)plays * CHART_WIDTH + most - 1) / most),
+			  bar);
+	}
+	putchar('\n');
+	grid_print(&grid, stdout);
+}
+
+static void add_figures(struct grid *grid, const char *books, const char *mode,
+			const cJSON *figures)
+{
+	JSON_EACH (figure, figures) {
+		if (!cJSON_IsNumber(figure) || !figure->string)
+			continue;
+		grid_text(grid, "%s", books);
+		grid_text(grid, "%s", mode);
+		grid_text(grid, "%s", figure->string);
+		grid_number(grid, figure->valuedouble);
+	}
+}
+
+static void add_set(struct grid *grid, const char *name, const cJSON *set)
+{
+	add_figures(grid, name, "", set);
+	JSON_EACH (mode, json_item(set, "modes"))
+		add_figures(grid, name, json_text(mode, "mode"), mode);
+}
+
+/* One figure a row, which is the shape that a pivot table takes. */
+static void show_audit_csv(UNUSED const struct ctl *ctl, const cJSON *audit)
+{
+	struct grid grid = { "lllr" };
+
+	grid_headings(&grid, "books|mode|item|value");
+	add_set(&grid, "lifetime", audit);
+	add_set(&grid, "period", json_item(audit, "period"));
+	JSON_EACH (day, json_item(audit, "days"))
+		add_figures(&grid, json_text(day, "date"), "", day);
+	grid_print_csv(&grid, stdout);
+}
+
+static void show_audit(UNUSED const struct ctl *ctl, const cJSON *audit)
+{
+	show_totals(audit, json_item(audit, "period"));
+	show_modes(json_item(audit, "modes"), json_item(audit, "period.modes"));
+	show_days(json_item(audit, "days"));
+}
+
+int ctl_audit(struct ctl *ctl)
+{
+	return ctl_query(ctl, WORDS("audit"),
+			 ctl->options & OPTION_CSV ? show_audit_csv : show_audit);
+}
+
+int ctl_backup(struct ctl *ctl)
+{
+	return ctl_download(ctl, WORDS("backup"), ctl->arguments[0]);
+}
+
+static void show_restored(UNUSED const struct ctl *ctl, const cJSON *result)
+{
+	int scores = json_int(result, "scores");
+
+	printf("Restored %d score%s, the books and the settings. Credits stay at %d.\n", scores,
+	       plural(scores), json_int(result, "credits"));
+}
+
+int ctl_restore(struct ctl *ctl)
+{
+	const char *path = ctl->arguments[0];
+	size_t size;
+	void *bytes = files_read(path, PAYLOAD_MAX, "a backup", &size);
+	struct reply reply;
+
+	if (!bytes)
+		return EXIT_FAILURE;
+
+	bool restored = client_send(&ctl->client, WORDS("restore"), bytes, size) &&
+			client_receive(&ctl->client, &reply);
+
+	free(bytes);
+	if (!restored && strcmp(ctl->client.code, "bad-argument") == 0)
+		return ctl_fail("%s: %s", path, ctl->client.error);
+	if (!restored)
+		return ctl_fail_call(ctl);
+	ctl_print(ctl, reply.result, show_restored);
+	reply_finish(&reply);
+	return EXIT_SUCCESS;
+}

@@ -1,0 +1,70 @@
+# Bash completion for tetrominoctl. Keys, modes and replays come from the running daemon.
+
+# Prints a table's first column, without its heading.
+_tetrominoctl_column() {
+	"${COMP_WORDS[0]}" ${socket:+--socket "$socket"} --timeout 1 "$@" 2>/dev/null |
+		awk 'NR > 1 { print $1 }'
+}
+
+# Prints the words that may follow those given, or FILE.
+_tetrominoctl_words() {
+	local buttons=(left right up down cw ccw hold drop start)
+
+	case "$#:$*" in
+	0:*)
+		echo status press screenshot play devices modes get set unset reload scores audit \
+			metrics backup restore replay simulate
+		;;
+	*:press*) echo "${buttons[@]}" "${buttons[@]/#/p2.}" coin coin2 service test ;;
+	1:get | 1:set | 1:unset) _tetrominoctl_column get ;;
+	1:scores | *:"set game.modes"*) _tetrominoctl_column modes ;;
+	1:replay) echo list export show verify ;;
+	2:"replay export" | 2:"replay show") _tetrominoctl_column replay list ;;
+	1:screenshot | 1:metrics | 1:backup | 1:restore) echo FILE ;;
+	2:"replay verify" | 3:"replay export "*) echo FILE ;;
+	esac
+}
+
+_tetrominoctl() {
+	local current=${COMP_WORDS[COMP_CWORD]} words=() socket='' option='' word choices
+
+	for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+		if [[ $word == = ]]; then
+			continue
+		elif [[ -n $option ]]; then
+			[[ $option != --socket ]] || socket=${word/#\~/$HOME}
+			option=
+		elif [[ $word == --socket || $word == --timeout ]]; then
+			option=$word
+		elif [[ $word != -* ]]; then
+			words+=("$word")
+		fi
+	done
+
+	if [[ $option == --socket ]]; then
+		choices=FILE
+	elif [[ -n $option ]]; then
+		choices=
+	elif [[ $current == -* ]]; then
+		choices="--socket --timeout --json --help --version"
+		case ${words[0]-} in
+		devices) choices+=" --watch --reset" ;;
+		scores) choices+=" --today --csv" ;;
+		audit) choices+=" --csv" ;;
+		esac
+	else
+		choices=$(_tetrominoctl_words "${words[@]}")
+	fi
+
+	COMPREPLY=()
+	if [[ $choices == FILE ]]; then
+		compopt -o default
+		return
+	fi
+	# Not compgen -W, which would expand what the daemon sent.
+	while read -r word; do
+		[[ -z $word || $word != "$current"* ]] || COMPREPLY+=("$word")
+	done <<<"${choices// /$'\n'}"
+}
+
+complete -F _tetrominoctl tetrominoctl

@@ -1,0 +1,67 @@
+#include "ctl/ctl.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "ctl/files.h"
+#include "ctl/print.h"
+
+int ctl_fail(const char *format, ...)
+{
+	va_list arguments;
+	char message[8192];
+
+	va_start(arguments, format);
+	vsnprintf(message, sizeof(message), format, arguments);
+	va_end(arguments);
+	fflush(stdout);
+	fputs("tetrominoctl: ", stderr);
+	print_lines(stderr, message);
+	return EXIT_FAILURE;
+}
+
+int ctl_fail_call(const struct ctl *ctl)
+{
+	const char *code = ctl->client.code;
+
+	ctl_fail("%s", ctl->client.error);
+	return strcmp(code, "unreachable") == 0 || strcmp(code, "timeout") == 0 ? EXIT_UNREACHABLE
+										: EXIT_FAILURE;
+}
+
+void ctl_print(const struct ctl *ctl, const cJSON *result, ctl_show_fn show)
+{
+	if (ctl->options & OPTION_JSON)
+		print_json(stdout, result);
+	else if (show)
+		show(ctl, result);
+}
+
+int ctl_query(struct ctl *ctl, const char *const *words, ctl_show_fn show)
+{
+	struct reply reply;
+
+	if (!client_call(&ctl->client, words, &reply))
+		return ctl_fail_call(ctl);
+	ctl_print(ctl, reply.result, show);
+	reply_finish(&reply);
+	return EXIT_SUCCESS;
+}
+
+int ctl_download(struct ctl *ctl, const char *const *words, const char *path)
+{
+	struct reply reply;
+
+	if (!client_call(&ctl->client, words, &reply))
+		return ctl_fail_call(ctl);
+
+	bool saved = files_write(path, reply.payload, reply.payload_size);
+
+	if (saved && !files_is_standard(path)) {
+		cJSON_AddStringToObject(reply.result, "file", path);
+		cJSON_AddNumberToObject(reply.result, "bytes", (double)reply.payload_size);
+		ctl_print(ctl, reply.result, NULL);
+	}
+	reply_finish(&reply);
+	return saved ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,134 @@
+#include "ctl/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "ctl/ctl.h"
+
+bool files_is_standard(const char *path)
+{
+	return strcmp(path, "-") == 0;
+}
+
+void *files_read(const char *path, size_t limit, const char *kind, size_t *size)
+{
+	FILE *file = files_is_standard(path) ? stdin : fopen(path, "rbe");
+	void *bytes = file ? malloc(limit + 1) : NULL;
+
+	*size = bytes ? fread(bytes, 1, limit + 1, file) : 0;
+
+	bool failed = !bytes || ferror(file);
+
+	if (failed)
+		ctl_fail("cannot read %s: %s", path, strerror(errno));
+	else if (*size > limit)
+		ctl_fail("%s: too large to be %s", path, kind);
+	if (file && file != stdin)
+		fclose(file);
+	if (!failed && *size <= limit)
+		return bytes;
+	free(bytes);
+	return NULL;
+}
+
+/* Each of these returns 0 or an errno. */
+static int write_all(int fd, const char *bytes, size_t size)
+{
+	for (size_t done = 0; done < size;) {
+		ssize_t count = write(fd, bytes + done, size - done);
+
+		if (count < 0)
+			return errno;
+		done += (size_t)count;
+	}
+	return 0;
+}
+
+static int write_in_place(const char *path, const void *bytes, size_t size)
+{
+	int fd = open(path, O_WRONLY | O_CLOEXEC);
+
+	if (fd < 0)
+		return errno;
+
+	int error = write_all(fd, bytes, size);
+
+	close(fd);
+	return error;
+}
+
+static void sync_folder_of(char *path)
+{
+	int fd = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+	if (fd < 0)
+		return;
+	fsync(fd);
+	close(fd);
+}
+
+static int replace(const char *path, mode_t mode, const void *bytes, size_t size)
+{
+	const char *slash = strrchr(path, '/');
+	char temporary[PATH_MAX + 32];
+
+	snprintf(temporary, sizeof(temporary), "%.*s.tetrominoctl-XXXXXX",
+		 slash ? (int)(slash - path + 1) : 0, path);
+
+	int fd = mkostemp(temporary, O_CLOEXEC);
+
+	if (fd < 0)
+		return errno;
+	/* A FAT stick has no modes, and is a good place for a backup all the same. */
+	fchmod(fd, mode);
+
+	int error = write_all(fd, bytes, size);
+
+	if (!error && (fsync(fd) < 0 || rename(temporary, path) < 0))
+		error = errno;
+	close(fd);
+	if (error)
+		unlink(temporary);
+	else
+		sync_folder_of(temporary);
+	return error;
+}
+
+static int write_named(const char *path, const void *bytes, size_t size)
+{
+	char target[PATH_MAX];
+	struct stat file;
+
+	if (stat(path, &file) < 0) {
+		mode_t mask = umask(0);
+
+		umask(mask);
+		return replace(path, 0666 & ~mask, bytes, size);
+	}
+	/* A pipe or a device must stay what it is, and a link must keep leading to the file. */
+	if (!S_ISREG(file.st_mode))
+		return write_in_place(path, bytes, size);
+	if (access(path, W_OK) < 0 || !realpath(path, target))
+		return errno;
+	return replace(target, file.st_mode & 0777, bytes, size);
+}
+
+bool files_write(const char *path, const void *bytes, size_t size)
+{
+	if (files_is_standard(path) && isatty(STDOUT_FILENO)) {
+		ctl_fail("this is not text, so it cannot go to a terminal; name a file");
+		return false;
+	}
+
+	int error = files_is_standard(path) ? write_all(STDOUT_FILENO, bytes, size)
+					    : write_named(path, bytes, size);
+
+	if (error)
+		ctl_fail("cannot write %s: %s", path, strerror(error));
+	return !error;
+}

@@ -1,0 +1,129 @@
+/* The game in a terminal. A terminal reports no releases, so each key is a tap. */
+#include "ctl/play.h"
+
+#include <ctype.h>
+#include <curses.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "ctl/ctl.h"
+
+#define FRAME_MS 16
+#define KEYS_PER_FRAME_MAX 8
+#define CONTROL_KEY(letter) ((letter)&0x1f)
+
+static const struct binding {
+	int key;
+	const char *control;
+} bindings[] = {
+	{ KEY_LEFT, "left" }, { KEY_RIGHT, "right" }, { KEY_UP, "up" },   { KEY_DOWN, "down" },
+	{ 'z', "ccw" },       { 'x', "cw" },          { 'c', "hold" },    { ' ', "drop" },
+	{ '1', "start" },     { '\n', "start" },      { '\r', "start" },  { KEY_ENTER, "start" },
+	{ 'd', "p2.left" },   { 'g', "p2.right" },    { 'r', "p2.up" },   { 'f', "p2.down" },
+	{ 'a', "p2.ccw" },    { 's', "p2.cw" },       { 'w', "p2.hold" }, { 'e', "p2.drop" },
+	{ '2', "p2.start" },  { '5', "coin" },        { '6', "coin2" },   { '9', "service" },
+	{ KEY_F(2), "test" },
+};
+
+enum outcome {
+	OUTCOME_GO_ON,
+	OUTCOME_QUIT,
+	OUTCOME_LOST,
+};
+
+static const char *keys_for(const cJSON *scene)
+{
+	const cJSON *players = json_item(scene, "players");
+	const cJSON *last = cJSON_GetArrayItem(players, cJSON_GetArraySize(players) - 1);
+
+	if (json_is(scene, "screen", "attract"))
+		return "1 or Enter start   2 player 2   5 coin   F2 operator menu";
+	if (json_is(scene, "screen", "select"))
+		return "left, right mode   up, down start level   Enter play";
+	if (json_is(scene, "screen", "initials"))
+		return "up, down letter   left, right place   x next   Enter done";
+	if (json_is(scene, "screen", "operator"))
+		return "arrows move and change   x or Enter choose   z back   F2 close";
+	if (json_is(scene, "screen", "setup"))
+		return "use the cabinet's own controls   F2 cancel";
+	if (json_is(scene, "screen", "game-over"))
+		return "Enter go on   5 coin";
+	if (json_int(last, "player") == 2 && json_is(last, "role", "player"))
+		return "P1 arrows z x space c   P2 d g f move  a s turn  e drop  w hold";
+	return "arrows move   z x turn   space drop   c hold   1 1 give up";
+}
+
+static void draw(const cJSON *scene)
+{
+	struct size room = terminal_begin();
+	int quit_width = 8;
+
+	room.rows--;
+	play_draw_screen(scene, room);
+	terminal_text(0, room.rows,
+		      (struct field_style){ room.columns - quit_width, 'l', INK_DIM, INK_WELL },
+		      " %s", keys_for(scene));
+	terminal_text(room.columns - quit_width, room.rows,
+		      (struct field_style){ quit_width, 'c', INK_TEXT, INK_WELL }, "q quit");
+	terminal_show();
+}
+
+static bool tap(struct client *client, int key)
+{
+	for (size_t i = 0; i < ARRAY_LENGTH(bindings); i++) {
+		if (bindings[i].key == key)
+			return client_call(client, WORDS("push", bindings[i].control), NULL) &&
+			       client_call(client, WORDS("release", bindings[i].control), NULL);
+	}
+	return true;
+}
+
+static enum outcome take_keys(struct client *client)
+{
+	struct pollfd input = { .fd = STDIN_FILENO, .events = POLLIN };
+
+	if (poll(&input, 1, FRAME_MS) > 0 && input.revents & (POLLHUP | POLLERR))
+		return OUTCOME_QUIT;
+	for (int count = 0, key; count < KEYS_PER_FRAME_MAX && (key = terminal_key()) >= 0;
+	     count++) {
+		if (key < 128)
+			key = tolower(key);
+		if (key == 'q' || key == CONTROL_KEY('c') || key == CONTROL_KEY('d'))
+			return OUTCOME_QUIT;
+		if (key == CONTROL_KEY('l'))
+			clearok(curscr, TRUE);
+		/* A tap that is refused, because too many are waiting, is only lost. */
+		if (!tap(client, key) && client->fd < 0)
+			return OUTCOME_LOST;
+	}
+	return OUTCOME_GO_ON;
+}
+
+static enum outcome play_frame(struct client *client)
+{
+	struct reply reply;
+
+	if (!client_call(client, WORDS("scene"), &reply))
+		return OUTCOME_LOST;
+	draw(reply.result);
+	reply_finish(&reply);
+	return take_keys(client);
+}
+
+int ctl_play(struct ctl *ctl)
+{
+	enum outcome outcome = OUTCOME_GO_ON;
+
+	if (!client_call(&ctl->client, WORDS("status"), NULL))
+		return ctl_fail_call(ctl);
+	if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+		return ctl_fail(
+			"play needs a terminal: give ssh its -t, or script a game with press");
+	if (!terminal_open())
+		return ctl_fail(
+			"cannot draw on this terminal; check TERM, or install ncurses-base");
+	while (outcome == OUTCOME_GO_ON)
+		outcome = play_frame(&ctl->client);
+	terminal_close();
+	return outcome == OUTCOME_QUIT ? EXIT_SUCCESS : ctl_fail_call(ctl);
+}

@@ -1,0 +1,338 @@
+/* One or two wells in the terminal, each with its figures beside it. */
+#include <string.h>
+
+#include "ctl/play.h"
+#include "ctl/print.h"
+#include "engine/rules.h"
+
+#define PANEL_WIDTH 12
+#define PANEL_WIDTH_MIN 8
+#define HEADROOM_MAX 2 /* rows above the well, where pieces enter */
+#define NOTICE_WIDTH_MIN 14
+#define NOTICE_LINES_MAX 6
+
+struct layout {
+	int width, height; /* in cells, the headroom included */
+	int headroom;
+	int scale; /* 0: a cell is half a character */
+	struct size inside;
+	int panel_width;
+	bool two_panels;
+};
+
+struct well {
+	const cJSON *scene, *player;
+	struct layout layout;
+	int x, y; /* of the inside */
+	bool lcd;
+	struct square {
+		enum tile tile;
+		int ink;
+	} squares[BOARD_VISIBLE_MAX + HEADROOM_MAX][BOARD_WIDTH_MAX]; /* the top row first */
+};
+
+/* A column of text that grows downwards. */
+struct panel {
+	int x, y, width, bottom;
+};
+
+static struct size inside_size(int width, int height, int scale)
+{
+	return scale > 0 ? (struct size){ width * scale * 2, height * scale }
+			 : (struct size){ width, (height + 1) / 2 };
+}
+
+static struct layout layout_choose(const cJSON *board, struct size room)
+{
+	int visible = clamp_int(cJSON_GetArraySize(board), 1, BOARD_VISIBLE_MAX);
+	struct layout layout = { .width = (int)strnlen(json_text_at(board, 0), BOARD_WIDTH_MAX) };
+
+	for (layout.scale = 3; layout.scale > 0; layout.scale--) {
+		struct size inside = inside_size(layout.width, visible, layout.scale);
+
+		if (inside.rows < room.rows && inside.columns + 2 + PANEL_WIDTH_MIN <= room.columns)
+			break;
+	}
+	while (layout.headroom < HEADROOM_MAX &&
+	       inside_size(layout.width, visible + layout.headroom + 1, layout.scale).rows <
+		       room.rows)
+		layout.headroom++;
+	layout.height = visible + layout.headroom;
+	layout.inside = inside_size(layout.width, layout.height, layout.scale);
+
+	int spare = room.columns - layout.inside.columns - 2;
+
+	layout.two_panels = spare >= PANEL_WIDTH * 2 + 4;
+	layout.panel_width = min_int(spare, PANEL_WIDTH);
+	return layout;
+}
+
+static int piece_ink(const struct well *well, int colour)
+{
+	return well->lcd ? INK_LCD_DARK : clamp_int(colour, 0, COLOUR_COUNT - 1);
+}
+
+static const cJSON *shape_named(const struct well *well, const char *name)
+{
+	return cJSON_GetObjectItemCaseSensitive(json_item(well->scene, "shapes"), name);
+}
+
+static void place_cells(struct well *well, const cJSON *cells, enum tile tile)
+{
+	const cJSON *shape = shape_named(well, json_text(well->player, "piece.name"));
+	int ink = piece_ink(well, json_int(shape, "colour"));
+
+	JSON_EACH (cell, cells) {
+		int x = json_int_at(cell, 0), y = json_int_at(cell, 1);
+
+		if (x >= 0 && x < well->layout.width && y >= 0 && y < well->layout.height)
+			well->squares[well->layout.height - 1 - y][x] =
+				(struct square){ tile, ink };
+	}
+}
+
+static void place_squares(struct well *well)
+{
+	const struct layout *layout = &well->layout;
+	const cJSON *colours = json_item(well->player, "colours");
+
+	for (int row = layout->headroom; row < layout->height; row++) {
+		const char *letters = json_text_at(colours, row - layout->headroom);
+
+		for (int x = 0; x < layout->width && letters[x]; x++) {
+			if (letters[x] != '.')
+				well->squares[row][x] =
+					(struct square){ TILE_BLOCK,
+							 piece_ink(well, letters[x] - 'a') };
+		}
+	}
+	place_cells(well, json_item(well->player, "ghost"), TILE_GHOST);
+	place_cells(well, json_item(well->player, "piece.cells"), TILE_BLOCK);
+}
+
+static int row_paper(const struct well *well, int row)
+{
+	int depth = row - well->layout.headroom;
+
+	if (well->lcd)
+		return INK_LCD;
+	if (depth < 0)
+		return INK_BACKDROP;
+	return depth < json_int(well->scene, "danger_rows") ? INK_DANGER : INK_WELL;
+}
+
+static int half_ink(const struct well *well, int row, int x)
+{
+	if (row < 0 || well->squares[row][x].tile == TILE_EMPTY)
+		return row_paper(well, row);
+	return well->squares[row][x].tile == TILE_GHOST ? INK_DIM : well->squares[row][x].ink;
+}
+
+static void draw_squares(const struct well *well)
+{
+	const struct layout *layout = &well->layout;
+
+	for (int row = layout->height - 1; row >= 0; row -= layout->scale > 0 ? 1 : 2) {
+		int paper = row_paper(well, row);
+
+		for (int x = 0; x < layout->width; x++) {
+			struct square square = well->squares[row][x];
+
+			if (layout->scale > 0)
+				terminal_tile(well->x + x * layout->scale * 2,
+					      well->y + row * layout->scale, layout->scale,
+					      square.tile, square.ink, paper);
+			else
+				terminal_halves(well->x + x, well->y + row / 2,
+						half_ink(well, row - 1, x), half_ink(well, row, x),
+						paper);
+		}
+	}
+}
+
+static void draw_frame(const struct well *well)
+{
+	const struct layout *layout = &well->layout;
+	int open_rows = inside_size(0, layout->headroom, layout->scale).rows;
+	struct size walls = { layout->inside.columns, layout->inside.rows - open_rows };
+	int garbage = clamp_int(json_int(well->player, "garbage"), 0, layout->height);
+	int meter_rows = inside_size(0, garbage, layout->scale).rows;
+
+	terminal_frame(well->x, well->y + open_rows, walls,
+		       json_int(well->player, "danger") > 50 ? INK_ALERT : INK_FRAME);
+	for (int row = 1; row <= meter_rows; row++)
+		terminal_text(well->x - 1, well->y + layout->inside.rows - row,
+			      (struct field_style){ 1, 'l', INK_TEXT, COLOUR_RED }, "!");
+}
+
+static void panel_line(struct panel *panel, int ink, const char *text)
+{
+	if (panel->y < panel->bottom)
+		terminal_text(panel->x, panel->y,
+			      (struct field_style){ panel->width, 'c', ink, INK_BACKDROP }, "%s",
+			      text);
+	panel->y++;
+}
+
+static void panel_figure(struct panel *panel, const char *label, double number)
+{
+	char text[32];
+
+	snprintf(text, sizeof(text), "%.0f", number);
+	panel_line(panel, INK_DIM, label);
+	panel_line(panel, INK_TEXT, text);
+}
+
+/* Draws nothing if the whole piece does not fit. */
+static void panel_piece(struct panel *panel, const struct well *well, const char *name, bool small)
+{
+	const cJSON *shape = shape_named(well, name), *rows = json_item(shape, "rows");
+	int width = (int)strnlen(json_text_at(rows, 0), PIECE_SIZE_MAX);
+	int ink = well->lcd ? INK_LCD : piece_ink(well, json_int(shape, "colour"));
+	int height = cJSON_GetArraySize(rows);
+	int scale = small || width * 2 > panel->width ? 0 : 1;
+	struct size size = inside_size(width, height, scale);
+	int left = panel->x + (panel->width - size.columns) / 2;
+
+	for (int row = 0; row < height && panel->y + size.rows <= panel->bottom; row += 2 - scale) {
+		const char *upper = json_text_at(rows, row), *lower = json_text_at(rows, row + 1);
+
+		for (int x = 0; x < width && upper[x]; x++) {
+			bool below = (int)strlen(lower) > x && lower[x] == '#';
+
+			if (scale == 0)
+				terminal_halves(left + x, panel->y + row / 2,
+						upper[x] == '#' ? ink : INK_BACKDROP,
+						below ? ink : INK_BACKDROP, INK_BACKDROP);
+			else if (upper[x] == '#')
+				terminal_tile(left + x * 2, panel->y + row, 1, TILE_BLOCK, ink,
+					      ink);
+		}
+	}
+	/* Every piece gets the tallest one's room, so that nothing below it jumps about. */
+	panel->y += inside_size(0, json_int(well->scene, "tallest_shape"), scale).rows;
+}
+
+static void panel_next(struct panel *panel, const struct well *well)
+{
+	bool small = false;
+
+	if (cJSON_GetArraySize(json_item(well->player, "next")) > 0)
+		panel_line(panel, INK_DIM, "NEXT");
+	JSON_EACH (name, json_item(well->player, "next")) {
+		panel_piece(panel, well, json_text(name, ""), small);
+		panel->y++;
+		small = !well->layout.two_panels;
+	}
+}
+
+static void panel_hold(struct panel *panel, const struct well *well)
+{
+	if (!json_true(well->scene, "has_hold"))
+		return;
+	panel_line(panel, INK_DIM, "HOLD");
+	panel_piece(panel, well, json_text(well->player, "hold"), !well->layout.two_panels);
+	panel->y += well->layout.two_panels;
+}
+
+static void panel_figures(struct panel *panel, const struct well *well)
+{
+	const cJSON *player = well->player;
+	int gap = well->layout.two_panels;
+
+	panel_figure(panel, "SCORE", json_number(player, "score"));
+	panel->y += gap;
+	if (json_item(player, "wins"))
+		panel_figure(panel, "ROUNDS", json_number(player, "wins"));
+	else
+		panel_figure(panel, "LINES", json_number(player, "lines"));
+	panel->y += gap;
+	panel_figure(panel, "LEVEL", json_number(player, "level"));
+	panel->y += gap;
+	if (json_item(player, "grade")) {
+		panel_line(panel, INK_DIM, "GRADE");
+		panel_line(panel, INK_ACCENT, json_text(player, "grade"));
+		panel->y += gap;
+	}
+	if (gap)
+		panel_line(panel, INK_DIM, "TIME");
+	panel_line(panel, INK_TEXT, phrase_ticks(json_int(player, "ticks")).text);
+}
+
+static void draw_panels(const struct well *well, int rows)
+{
+	const struct layout *layout = &well->layout;
+	int top = clamp_int(well->y, 0, max_int(rows - 22, 0));
+	int right_edge = well->x + layout->inside.columns + 1;
+	struct panel right = { right_edge, top, layout->panel_width, rows };
+	struct panel left = { well->x - 1 - layout->panel_width, top, layout->panel_width, rows };
+
+	if (layout->two_panels) {
+		panel_line(&left, INK_ACCENT, json_text(well->player, "caption"));
+		left.y++;
+		panel_hold(&left, well);
+		panel_figures(&left, well);
+		right.y += 2;
+		panel_next(&right, well);
+		return;
+	}
+	panel_line(&right, INK_ACCENT, json_text(well->player, "caption"));
+	panel_figures(&right, well);
+	panel_hold(&right, well);
+	panel_next(&right, well);
+}
+
+/* A notice stands over the well; a banner only beneath it, so that play is never hidden. */
+static void draw_messages(const struct well *well)
+{
+	const cJSON *notice = json_item(well->player, "notice");
+	const char *banner = json_text(well->player, "banner");
+	struct size inside = well->layout.inside;
+	int count = min_int(cJSON_GetArraySize(notice), NOTICE_LINES_MAX);
+	int width = max_int(inside.columns, NOTICE_WIDTH_MIN);
+	int x = max_int(well->x + (inside.columns - width) / 2, 0);
+	int y = well->y + max_int((inside.rows - count) / 2 - 1, 1);
+
+	for (int line = -1; count > 0 && line <= count; line++)
+		terminal_text(x, y + line,
+			      (struct field_style){ width, 'c', line == 0 ? INK_ACCENT : INK_TEXT,
+						    INK_BACKDROP },
+			      "%s", json_text_at(notice, line));
+
+	int banner_width = print_width(banner) + 2;
+
+	if (*banner)
+		terminal_text(max_int(well->x + (inside.columns - banner_width) / 2, 0),
+			      well->y + inside.rows,
+			      (struct field_style){ banner_width, 'c', INK_WELL, INK_ACCENT }, "%s",
+			      banner);
+}
+
+void play_draw_wells(const cJSON *scene, struct size room)
+{
+	const cJSON *players = json_item(scene, "players");
+	int count = cJSON_GetArraySize(players);
+
+	for (int index = 0; index < count; index++) {
+		struct size share = { room.columns / count, room.rows };
+		struct well well = { .scene = scene,
+				     .player = cJSON_GetArrayItem(players, index),
+				     .lcd = json_is(scene, "ruleset", "brick") };
+
+		well.layout = layout_choose(json_item(well.player, "board"), share);
+
+		int panels = well.layout.panel_width * (well.layout.two_panels ? 2 : 1);
+		int margin = (share.columns - well.layout.inside.columns - 2 - panels) / 2;
+
+		well.x = index * share.columns + margin + 1 +
+			 (well.layout.two_panels ? well.layout.panel_width : 0);
+		/* Where even half-height cells do not fit, the top is cut off and not the floor. */
+		well.y = min_int((room.rows - well.layout.inside.rows - 1) / 2,
+				 room.rows - well.layout.inside.rows - 1);
+		place_squares(&well);
+		draw_squares(&well);
+		draw_frame(&well);
+		draw_panels(&well, room.rows);
+		draw_messages(&well);
+	}
+}

@@ -1,0 +1,101 @@
+/* Reading and changing the settings, and what the configuration offers. */
+#include <string.h>
+
+#include "ctl/ctl.h"
+#include "ctl/grid.h"
+#include "ctl/print.h"
+
+static void add_setting(struct grid *grid, const cJSON *setting)
+{
+	const char *value = json_text(setting, "value");
+
+	grid_text(grid, "%s", json_text(setting, "key"));
+	grid_text(grid, "%s", *value ? value : "\"\"");
+	if (json_is(setting, "source", "file"))
+		grid_text(grid, "file, line %d", json_int(setting, "line"));
+	else if (json_is(setting, "source", "changed"))
+		grid_text(grid, "changed by set or the menu");
+	else if (json_is(setting, "source", "last-good-file"))
+		grid_text(grid, "last good file");
+	else if (json_is(setting, "source", "caution"))
+		grid_text(grid, "caution, while the file is bad");
+	else
+		grid_text(grid, "%s", json_text(setting, "source"));
+}
+
+static void show_settings(UNUSED const struct ctl *ctl, const cJSON *result)
+{
+	struct grid grid = { "lll" };
+
+	if (cJSON_IsArray(result)) {
+		grid_headings(&grid, "KEY|VALUE|FROM");
+		JSON_EACH (setting, result)
+			add_setting(&grid, setting);
+	} else {
+		add_setting(&grid, result);
+	}
+	grid_print(&grid, stdout);
+}
+
+int ctl_get(struct ctl *ctl)
+{
+	return ctl_query(ctl, WORDS("get", ctl->arguments[0]), show_settings);
+}
+
+static void show_changed(const struct ctl *ctl, const cJSON *setting)
+{
+	show_settings(ctl, setting);
+	if (json_item(setting, "warning"))
+		ctl_fail("in effect, but not saved: %s", json_text(setting, "warning"));
+}
+
+/* Several words are one value, so that `set game.modes original, brick` needs no quotes. */
+int ctl_set(struct ctl *ctl)
+{
+	char value[REQUEST_LINE_MAX] = "";
+	int first = ctl->argument_count > 2 && strcmp(ctl->arguments[1], "=") == 0 ? 2 : 1;
+
+	for (int i = first; i < ctl->argument_count; i++) {
+		size_t length = strlen(value);
+
+		snprintf(value + length, sizeof(value) - length, "%s%s", i > first ? " " : "",
+			 ctl->arguments[i]);
+	}
+	return ctl_query(ctl, WORDS("set", ctl->arguments[0], value), show_changed);
+}
+
+int ctl_unset(struct ctl *ctl)
+{
+	return ctl_query(ctl, WORDS("unset", ctl->arguments[0]), show_changed);
+}
+
+static void show_skipped(UNUSED const struct ctl *ctl, const cJSON *result)
+{
+	JSON_EACH (warning, json_item(result, "warnings"))
+		ctl_fail("%s", json_text(warning, ""));
+}
+
+int ctl_reload(struct ctl *ctl)
+{
+	return ctl_query(ctl, WORDS("reload"), show_skipped);
+}
+
+static void show_modes(UNUSED const struct ctl *ctl, const cJSON *modes)
+{
+	struct grid grid = { "llrll" };
+
+	grid_headings(&grid, "MODE|RULES|BOARD|OFFERED|TITLE");
+	JSON_EACH (mode, modes) {
+		grid_text(&grid, "%s", json_text(mode, "mode"));
+		grid_text(&grid, "%s", json_text(mode, "ruleset"));
+		grid_text(&grid, "%dx%d", json_int(mode, "width"), json_int(mode, "height"));
+		grid_text(&grid, "%s", json_true(mode, "offered") ? "yes" : "no");
+		grid_text(&grid, "%s", json_text(mode, "title"));
+	}
+	grid_print(&grid, stdout);
+}
+
+int ctl_modes(struct ctl *ctl)
+{
+	return ctl_query(ctl, WORDS("modes"), show_modes);
+}

@@ -1,0 +1,153 @@
+/* What the handlers of the socket's commands share. Each answers its caller once, now or later. */
+#pragma once
+
+#include "control/server.h"
+#include "daemon/command_json.h"
+#include "daemon/commands.h"
+
+#define SWITCH_EDGES_MAX 64
+#define VIEWERS_MAX 4
+#define EVENTS_KEPT 512
+
+struct call {
+	struct daemon *daemon;
+	struct commands *commands;
+	struct caller caller;
+	int argument_count;
+	const char *const *arguments;
+	const void *payload;
+	size_t payload_size;
+};
+
+/* The clients' presses, on their way to a tick. Masks have a bit for each enum control. */
+struct switches {
+	struct switch_edge {
+		int8_t control;
+		bool down;
+	} edges[SWITCH_EDGES_MAX];
+	uint64_t queued, delivered;
+	int holders[CONTROL_COUNT];
+	unsigned held;   /* as the cabinet has seen it */
+	unsigned tapped; /* down for a tap */
+	int turn;        /* the slot that began a tap last */
+	struct hand {
+		struct caller caller;
+		unsigned pushed;
+		int8_t taps[REQUEST_ARGUMENTS_MAX];
+		int tap_count, taps_done;
+		bool tap_down;
+		int ticks_waited; /* for a piece to press on */
+		uint64_t awaited; /* the next step waits for this many edges to be delivered */
+	} hands[SERVER_CLIENTS_MAX];
+};
+
+/* One is made at a time, for the client that has waited longest. */
+struct screenshots {
+	uint64_t asked;
+	struct screenshot_wish {
+		struct caller caller;
+		uint64_t order; /* 0 for none */
+	} wishes[SERVER_CLIENTS_MAX];
+	struct screenshot *current;
+};
+
+/* A client that follows the picture through shared memory. */
+struct viewer {
+	struct caller caller; /* its server is NULL while the place is free */
+	struct picture mirror;
+	struct rect stale; /* where the mirror is behind */
+	bool dark;
+	int64_t asked_ns; /* 0 unless a request is open */
+};
+
+struct event_log {
+	uint64_t total;
+	struct logged_event {
+		char node[32];
+		struct raw_event event;
+		struct panel_meaning meaning;
+	} ring[EVENTS_KEPT];
+	int64_t watched_ns; /* when a client last asked */
+};
+
+struct commands {
+	struct daemon *daemon;
+	struct server *server;
+	int64_t started_ns;
+	int errands;
+	bool moving_backup;
+	struct switches switches;
+	struct screenshots screenshots;
+	struct viewer viewers[VIEWERS_MAX];
+	struct event_log events;
+	struct held_reply {
+		struct caller caller;
+		cJSON *result;
+	} held_replies[SERVER_CLIENTS_MAX];
+};
+
+/* A call that waits for a worker. It may outlive its client. */
+struct errand {
+	struct daemon *daemon;
+	struct caller caller;
+};
+
+/* NULL, with the call refused, when too many are under way. */
+struct errand *errand_begin(const struct call *call);
+void errand_end(struct errand *errand);
+
+/* Ends an errand that the worker had no room for. */
+void errand_abandon(struct errand *errand);
+
+/* Holds the reply back until a tick has seen what the call changed. */
+void call_reply_after_tick(const struct call *call, cJSON *result);
+
+/* Refuses the call, and returns false, unless the text is a whole number up to `most`. */
+bool call_read_number(const struct call *call, const char *text, const char *noun, uint64_t most,
+		      uint64_t *number);
+
+/* command_status.c */
+void command_status(const struct call *call);
+void command_scene(const struct call *call);
+
+/* command_press.c */
+void command_press(const struct call *call);
+void command_push(const struct call *call);
+void command_release(const struct call *call);
+void switches_deliver(struct switches *switches, const struct cabinet *cabinet,
+		      struct cabinet_input *input);
+void switches_answer(struct switches *switches);
+void switches_forget(struct switches *switches, struct caller caller);
+
+/* command_screenshot.c */
+void command_screenshot(const struct call *call);
+void screenshots_after_tick(struct commands *commands);
+void screenshots_after_draw(struct commands *commands);
+void screenshots_finish(struct screenshots *screenshots);
+
+/* command_frame.c */
+void command_frame(const struct call *call);
+void viewers_after_tick(struct commands *commands);
+void viewers_after_draw(struct commands *commands, const struct damage *damage);
+void viewer_finish(struct viewer *viewer);
+
+/* command_devices.c */
+void command_devices(const struct call *call);
+void command_events(const struct call *call);
+void command_forget_devices(const struct call *call);
+
+/* command_settings.c */
+void command_get(const struct call *call);
+void command_set(const struct call *call);
+void command_unset(const struct call *call);
+void command_reload(const struct call *call);
+void command_modes(const struct call *call);
+
+/* command_records.c */
+void command_scores(const struct call *call);
+void command_scores_today(const struct call *call);
+void command_audit(const struct call *call);
+void command_replays(const struct call *call);
+void command_replay(const struct call *call);
+void command_backup(const struct call *call);
+void command_restore(const struct call *call);

@@ -1,0 +1,210 @@
+#include "daemon/command_json.h"
+
+static void add_cells(cJSON *object, const char *name, const struct rules *rules,
+		      struct piece piece)
+{
+	struct cell cells[PIECE_CELLS_MAX];
+	int count = piece_cells(rules, piece, cells);
+	cJSON *list = cJSON_AddArrayToObject(object, name);
+
+	for (int i = 0; i < count; i++)
+		cJSON_AddItemToArray(list,
+				     cJSON_CreateIntArray((int[]){ cells[i].x, cells[i].y }, 2));
+}
+
+static void describe_pieces(cJSON *player, const struct stage_well *well)
+{
+	const struct game *game = well->game;
+	const struct rules *rules = &game->rules;
+	struct piece ghost;
+
+	if (stage_can_move(well)) {
+		cJSON *piece = cJSON_AddObjectToObject(player, "piece");
+
+		add_text(piece, "name", rules->pieces[game->piece.type].name);
+		add_cells(piece, "cells", rules, game->piece);
+		if (game_ghost(game, &ghost))
+			add_cells(player, "ghost", rules, ghost);
+	} else {
+		cJSON_AddNullToObject(player, "piece");
+	}
+	add_text(player, "hold", game->hold == PIECE_NONE ? NULL : rules->pieces[game->hold].name);
+
+	cJSON *next = cJSON_AddArrayToObject(player, "next");
+
+	for (int i = 0; i < rules->previews; i++)
+		append_text(next, rules->pieces[game->next[i]].name);
+}
+
+static void describe_board(cJSON *player, const struct game *game)
+{
+	cJSON *board = cJSON_AddArrayToObject(player, "board");
+
+	for (int y = game->rules.visible_rows - 1; y >= 0; y--) {
+		char row[BOARD_WIDTH_MAX + 1] = "";
+
+		for (int x = 0; x < game->rules.width; x++)
+			row[x] = cell_letter(&game->rules, game->board.cells[y][x]);
+		append_text(board, row);
+	}
+}
+
+static void describe_seat(cJSON *player, const struct stage_well *well)
+{
+	static const char *const pauses[] = { [PAUSE_UNPLUGGED] = "unplugged",
+					      [PAUSE_RESTORED] = "restored",
+					      [PAUSE_OPERATOR] = "operator" };
+
+	if (well->phase == WELL_PAUSED && well->table)
+		add_text(player, "pause", pauses[well->table->pause]);
+	if (!well->seat)
+		return;
+	add_flag(player, "giving_up", well->seat->give_up_ticks > 0);
+	if (well->phase == WELL_INITIALS)
+		add_text(player, "initials", well->seat->initials.letters);
+}
+
+static void describe_player(cJSON *player, const struct stage_well *well)
+{
+	static const char *const roles[] = { [WELL_PLAYER] = "player",
+					     [WELL_BOT] = "bot",
+					     [WELL_DEMO] = "demo",
+					     [WELL_RECORD] = "record" };
+	const struct game *game = well->game;
+
+	add_number(player, "player", well->player + 1);
+	add_text(player, "role", roles[well->role]);
+	add_text(player, "phase", well_phase_name(well->phase));
+	add_number(player, "score", well->score);
+	add_number(player, "lines", game->lines);
+	add_number(player, "level", game->level);
+	add_number(player, "pieces", game->pieces);
+	add_number(player, "ticks", game->ticks);
+	if (game->rules.ruleset == RULESET_MASTER)
+		add_text(player, "grade", master_grade_name(game->grade));
+	if (game->rules.versus) {
+		add_number(player, "round", well->match->round);
+		add_number(player, "wins", well->match->wins[well->well]);
+		add_number(player, "garbage", game->garbage_waiting);
+	}
+	describe_seat(player, well);
+	describe_pieces(player, well);
+	describe_board(player, game);
+}
+
+static void describe_choice(cJSON *status, const struct cabinet *cabinet)
+{
+	const struct rules *rules = stage_rules(cabinet);
+	cJSON *choice = cJSON_AddObjectToObject(status, "choice");
+	cJSON *modes = cJSON_AddArrayToObject(choice, "modes");
+
+	for (int i = 0; i < cabinet->offer.count; i++)
+		append_text(modes, cabinet->catalog.modes[cabinet->offer.modes[i]].name);
+	add_number(choice, "cursor", cabinet->choice.cursor);
+	add_flag(choice, "has_levels", rules && rules->start_level_min < rules->start_level_max);
+	add_number(choice, "start_level", cabinet->choice.start_level);
+	add_number(choice, "seconds_left", seconds_of(cabinet->choice.ticks_left));
+}
+
+static void describe_menu(cJSON *status, const struct menu *menu)
+{
+	static const char *const looks[] = { [MENU_LOOK_LIST] = "list",
+					     [MENU_LOOK_GRID] = "grid",
+					     [MENU_LOOK_SWITCHES] = "switches",
+					     [MENU_LOOK_COLOUR_BARS] = "colour-bars",
+					     [MENU_LOOK_CHART] = "chart" };
+	static const char *const kinds[] = { [MENU_ROW_PAGE] = "page",
+					     [MENU_ROW_VALUE] = "value",
+					     [MENU_ROW_ACTION] = "action",
+					     [MENU_ROW_FACT] = "fact" };
+	cJSON *object = cJSON_AddObjectToObject(status, "menu");
+
+	add_text(object, "title", menu->title);
+	add_text(object, "look", looks[menu->look]);
+	add_text(object, "help", menu->help);
+	add_number(object, "cursor", menu->cursor);
+
+	cJSON *rows = cJSON_AddArrayToObject(object, "rows");
+
+	for (int i = 0; i < menu->row_count; i++) {
+		cJSON *row = append_object(rows);
+
+		add_text(row, "kind", kinds[menu->rows[i].kind]);
+		add_text(row, "label", menu->rows[i].label);
+		add_text(row, "value", menu->rows[i].value);
+	}
+}
+
+static void describe_setup(cJSON *status, const struct setup_status *setup)
+{
+	static const char *const phases[] = { [SETUP_IDLE] = "starting",
+					      [SETUP_RUNNING] = "running",
+					      [SETUP_FINISHED] = "finished",
+					      [SETUP_TIMED_OUT] = "timed-out",
+					      [SETUP_CANCELLED] = "cancelled" };
+	cJSON *object = cJSON_AddObjectToObject(status, "setup");
+	char problem[128] = "";
+
+	add_text(object, "phase", phases[setup->phase]);
+	if (setup->phase != SETUP_RUNNING)
+		return;
+	if (setup->problem == SETUP_DUPLICATE)
+		snprintf(problem, sizeof(problem), "that is already %s",
+			 control_name(setup->clash));
+	else if (setup->problem == SETUP_MERGED_STICKS)
+		snprintf(problem, sizeof(problem), "both sticks are one; boot with %s",
+			 setup->quirk);
+	add_text(object, "asking", control_name(setup->asking));
+	add_number(object, "step", setup->step);
+	add_number(object, "steps", setup->step_count);
+	add_number(object, "seconds_left", setup->seconds_left);
+	add_text(object, "problem", problem);
+}
+
+static void describe_screen(cJSON *status, const struct cabinet *cabinet)
+{
+	static const char *const pages[ATTRACT_PAGES] = {
+		[ATTRACT_TITLE] = "title",   [ATTRACT_DEMO] = "demo",
+		[ATTRACT_HOW_TO] = "how-to", [ATTRACT_SCORES] = "scores",
+		[ATTRACT_RECORD] = "record", [ATTRACT_MESSAGE] = "message",
+	};
+
+	if (cabinet->screen == SCREEN_ATTRACT)
+		add_text(status, "page", pages[cabinet->attract.page]);
+	else if (cabinet->screen == SCREEN_SELECT)
+		describe_choice(status, cabinet);
+	else if (cabinet->screen == SCREEN_OPERATOR)
+		describe_menu(status, &cabinet->menu);
+	else if (cabinet->screen == SCREEN_SETUP)
+		describe_setup(status, &cabinet->setup.status);
+}
+
+void describe_cabinet(cJSON *status, const struct cabinet *cabinet)
+{
+	const struct rules *rules = stage_rules(cabinet);
+	struct stage stage;
+
+	stage_get(cabinet, &stage);
+	add_text(status, "screen", screen_name(cabinet->screen));
+	add_text(status, "mode", rules ? rules->name : NULL);
+	add_flag(status, "demo", cabinet->screen == SCREEN_ATTRACT && stage.count > 0);
+	add_number(status, "credits", cabinet_credits(cabinet));
+	add_number(status, "part_credit", cabinet->records.wallet.part);
+	add_number(status, "coins_per_credit", cabinet->settings.coins.coins_per_credit);
+	add_flag(status, "free_play", cabinet->settings.coins.free_play);
+	add_number(status, "tick", cabinet->tick);
+	describe_screen(status, cabinet);
+
+	cJSON *held = cJSON_AddArrayToObject(status, "held");
+	cJSON *warnings = cJSON_AddArrayToObject(status, "warnings");
+	cJSON *players = cJSON_AddArrayToObject(status, "players");
+
+	for (int control = 0; control < CONTROL_COUNT; control++) {
+		if (cabinet->held >> control & 1)
+			append_text(held, control_name((enum control)control));
+	}
+	for (int i = 0; i < cabinet->health.fault_count; i++)
+		append_text(warnings, cabinet->health.faults[i].text);
+	for (int i = 0; i < stage.count; i++)
+		describe_player(append_object(players), &stage.wells[i]);
+}

@@ -1,0 +1,230 @@
+/* Buttons through the socket. All clients together act as one more control panel. */
+#include "base/spelling.h"
+#include "daemon/command.h"
+#include "linux/clock.h"
+
+/* The rest of the queue is kept for releases, which are never refused. */
+#define PRESSES_QUEUED_MAX (SWITCH_EDGES_MAX - CONTROL_COUNT)
+
+/* The rest of a tick's edges are left for those that the cabinet adds. */
+#define EDGES_PER_TICK_MAX (TICK_INPUT_MAX / 2)
+
+/* Longer than any entry delay with its line clear. */
+#define PIECE_WAIT_TICKS SECONDS(2)
+
+static bool switches_full(const struct switches *switches)
+{
+	return switches->queued - switches->delivered >= PRESSES_QUEUED_MAX;
+}
+
+/* A control is down while anyone holds it, so no client releases another's press. */
+static void switches_set(struct switches *switches, enum control control, bool down)
+{
+	switches->holders[control] += down ? 1 : -1;
+	if (switches->holders[control] == (down ? 1 : 0))
+		switches->edges[switches->queued++ % SWITCH_EDGES_MAX] =
+			(struct switch_edge){ (int8_t)control, down };
+}
+
+static enum control read_control(const struct call *call, const char *name)
+{
+	enum control control = control_from_name(name);
+	const char *names[CONTROL_COUNT + 1] = { 0 };
+	struct cause cause;
+
+	if (control != CONTROL_NONE)
+		return control;
+	for (int i = 0; i < CONTROL_COUNT; i++)
+		names[i] = control_name((enum control)i);
+	spelling_find(name, names, "button", &cause);
+	caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "%s", cause.text);
+	return CONTROL_NONE;
+}
+
+static struct hand *hand_of(struct switches *switches, struct caller caller)
+{
+	return &switches->hands[caller_slot(caller)];
+}
+
+void command_press(const struct call *call)
+{
+	struct hand *hand = hand_of(&call->commands->switches, call->caller);
+
+	for (int i = 0; i < call->argument_count; i++) {
+		hand->taps[i] = (int8_t)read_control(call, call->arguments[i]);
+		if (hand->taps[i] == CONTROL_NONE)
+			return;
+	}
+	hand->caller = call->caller;
+	hand->tap_count = call->argument_count;
+	hand->taps_done = 0;
+}
+
+static void hold(const struct call *call, bool down)
+{
+	struct switches *switches = &call->commands->switches;
+	struct hand *hand = hand_of(switches, call->caller);
+	enum control control = read_control(call, call->arguments[0]);
+
+	if (control == CONTROL_NONE)
+		return;
+	if (down && switches_full(switches)) {
+		caller_refuse(call->caller, REFUSAL_BUSY,
+			      "too many presses are waiting for a tick");
+		return;
+	}
+	if ((hand->pushed >> control & 1) != down) {
+		hand->pushed ^= 1U << control;
+		switches_set(switches, control, down);
+		if (down && control_is_button(control) &&
+		    frame_pace(&call->daemon->cabinet) == PACE_TIGHT)
+			timing_note_press(&call->daemon->timing, clock_now_ns());
+	}
+	caller_reply(call->caller, NULL);
+}
+
+void command_push(const struct call *call)
+{
+	hold(call, true);
+}
+
+void command_release(const struct call *call)
+{
+	hold(call, false);
+}
+
+static void set_tap(struct switches *switches, struct hand *hand, bool down)
+{
+	enum control control = (enum control)hand->taps[hand->taps_done];
+
+	switches_set(switches, control, down);
+	switches->tapped ^= 1U << control;
+	hand->tap_down = down;
+	hand->ticks_waited = 0;
+	hand->taps_done += !down;
+	hand->awaited = switches->queued;
+}
+
+/* Whether the control steers a piece, and its player is between two. */
+static bool lacks_piece(const struct cabinet *cabinet, enum control control)
+{
+	struct stage stage;
+
+	if (cabinet->screen != SCREEN_PLAY || !control_is_button(control) ||
+	    control_button(control) == BUTTON_START)
+		return false;
+	stage_get(cabinet, &stage);
+	for (int i = 0; i < stage.count; i++) {
+		const struct stage_well *well = &stage.wells[i];
+
+		if (well->seat && well->player == control_player(control))
+			return well->phase == WELL_PLAYING && !stage_can_move(well);
+	}
+	return false;
+}
+
+static bool may_tap(const struct switches *switches, struct hand *hand,
+		    const struct cabinet *cabinet)
+{
+	enum control control = (enum control)hand->taps[hand->taps_done];
+
+	if (lacks_piece(cabinet, control) && hand->ticks_waited++ < PIECE_WAIT_TICKS)
+		return false;
+	return !(switches->tapped >> control & 1) && !switches_full(switches);
+}
+
+/* A tap is one tick down and one up. Taps of one control take turns, so that each counts. */
+static void step_taps(struct switches *switches, const struct cabinet *cabinet)
+{
+	int first = switches->turn + 1;
+
+	for (int i = 0; i < SERVER_CLIENTS_MAX; i++) {
+		int slot = (first + i) % SERVER_CLIENTS_MAX;
+		struct hand *hand = &switches->hands[slot];
+
+		if (hand->taps_done == hand->tap_count || switches->delivered < hand->awaited)
+			continue;
+		if (hand->tap_down) {
+			set_tap(switches, hand, false);
+		} else if (may_tap(switches, hand, cabinet)) {
+			set_tap(switches, hand, true);
+			switches->turn = slot;
+		}
+	}
+}
+
+static void drop_edges_of(struct tick_input *input, unsigned buttons)
+{
+	int kept = 0;
+
+	for (int i = 0; i < input->count; i++) {
+		if (!(buttons & BUTTON_BIT(input->edges[i].button)))
+			input->edges[kept++] = input->edges[i];
+	}
+	input->count = (uint8_t)kept;
+}
+
+/* False if this tick has no room for the edge. */
+static bool deliver_edge(struct switch_edge edge, struct cabinet_input *input)
+{
+	enum control control = (enum control)edge.control;
+	struct panel_frame *frame = &input->panel;
+
+	if (!control_is_button(control)) {
+		/* No money came in, so the books must not count a coin. */
+		*(control == CONTROL_TEST ? &frame->test : &frame->service) += edge.down;
+		return true;
+	}
+
+	int player = control_player(control);
+
+	if (frame->held >> control & 1)
+		return true;
+	if (frame->players[player].count >= EDGES_PER_TICK_MAX)
+		return false;
+	input->scripted[player] |= edge.down;
+	return tick_input_add(&frame->players[player], control_button(control), edge.down);
+}
+
+void switches_deliver(struct switches *switches, const struct cabinet *cabinet,
+		      struct cabinet_input *input)
+{
+	step_taps(switches, cabinet);
+	for (int player = 0; player < PLAYER_COUNT; player++)
+		drop_edges_of(&input->panel.players[player],
+			      switches->held >> player * BUTTON_COUNT);
+	for (; switches->delivered < switches->queued; switches->delivered++) {
+		struct switch_edge edge = switches->edges[switches->delivered % SWITCH_EDGES_MAX];
+
+		if (!deliver_edge(edge, input))
+			break;
+		switches->held ^= 1U << edge.control;
+	}
+	input->panel.held |= switches->held;
+}
+
+void switches_answer(struct switches *switches)
+{
+	for (int slot = 0; slot < SERVER_CLIENTS_MAX; slot++) {
+		struct hand *hand = &switches->hands[slot];
+
+		if (hand->tap_count == 0 || hand->taps_done < hand->tap_count ||
+		    switches->delivered < hand->awaited)
+			continue;
+		hand->tap_count = hand->taps_done = 0;
+		caller_reply(hand->caller, NULL);
+	}
+}
+
+void switches_forget(struct switches *switches, struct caller caller)
+{
+	struct hand *hand = hand_of(switches, caller);
+
+	if (hand->tap_down)
+		set_tap(switches, hand, false);
+	for (int control = 0; control < CONTROL_COUNT; control++) {
+		if (hand->pushed >> control & 1)
+			switches_set(switches, (enum control)control, false);
+	}
+	*hand = (struct hand){ 0 };
+}

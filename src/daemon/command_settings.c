@@ -1,0 +1,179 @@
+/* Reading, changing and reloading the settings. */
+#include <string.h>
+
+#include "daemon/command.h"
+#include "linux/log.h"
+
+static cJSON *describe_setting(const struct settings_layers *layers, enum setting key)
+{
+	const struct setting_info *info = setting_info(key);
+	cJSON *setting = cJSON_CreateObject();
+	char value[SETTING_TEXT_MAX];
+	int line;
+
+	settings_format(&layers->current, key, value, sizeof(value));
+	add_text(setting, "key", info->name);
+	add_text(setting, "value", value);
+	add_text(setting, "source",
+		 setting_source_name(settings_layers_source(layers, key, &line)));
+	if (line > 0)
+		add_number(setting, "line", line);
+	add_text(setting, "default", info->default_text);
+	add_text(setting, "help", info->help);
+	return setting;
+}
+
+static enum setting read_key(const struct call *call)
+{
+	struct cause cause;
+	enum setting key = setting_find(call->arguments[0], &cause);
+
+	if (key == SETTING_NONE)
+		caller_refuse(call->caller, REFUSAL_NOT_FOUND, "%s", cause.text);
+	return key;
+}
+
+static bool is_in_section(enum setting key, const char *section)
+{
+	const char *name = setting_info(key)->name;
+	size_t length = strlen(section);
+
+	return strncasecmp(name, section, length) == 0 && name[length] == '.';
+}
+
+void command_get(const struct call *call)
+{
+	const struct settings_layers *layers = &call->daemon->layers;
+	cJSON *list = cJSON_CreateArray();
+
+	for (int key = 0; key < SETTING_COUNT; key++) {
+		if (call->argument_count == 0 || is_in_section(key, call->arguments[0]))
+			cJSON_AddItemToArray(list, describe_setting(layers, key));
+	}
+	if (call->argument_count == 0 || cJSON_GetArraySize(list) > 0) {
+		caller_reply(call->caller, list);
+		return;
+	}
+	cJSON_Delete(list);
+
+	enum setting key = read_key(call);
+
+	if (key != SETTING_NONE)
+		caller_reply(call->caller, describe_setting(layers, key));
+}
+
+static void apply_change(const struct call *call, enum setting key)
+{
+	const char *warning = store_warning(call->daemon->store);
+	cJSON *setting = describe_setting(&call->daemon->layers, key);
+	char value[SETTING_TEXT_MAX];
+
+	settings_format(&call->daemon->layers.current, key, value, sizeof(value));
+	log_info("%s is now \"%s\"", setting_info(key)->name, value);
+	configure_apply(call->daemon);
+	if (warning)
+		add_text(setting, "warning", warning);
+	call_reply_after_tick(call, setting);
+}
+
+static bool modes_exist(const struct daemon *daemon, const char *list, struct cause *cause)
+{
+	const struct catalog *catalog = &daemon->cabinet.catalog;
+	struct settings trial = daemon->layers.current;
+	const char *names[CATALOG_MODES_MAX];
+
+	for (int i = 0; i < catalog->count; i++)
+		names[i] = catalog->modes[i].name;
+	return settings_set(&trial, SETTING_MODES, list, cause) &&
+	       settings_check_modes(&trial, names, catalog->count, cause);
+}
+
+void command_set(const struct call *call)
+{
+	const char *value = call->arguments[1];
+	enum setting key = read_key(call);
+	struct cause cause;
+
+	if (key == SETTING_NONE)
+		return;
+	if ((key != SETTING_MODES || modes_exist(call->daemon, value, &cause)) &&
+	    settings_layers_set(&call->daemon->layers, key, value, &cause))
+		apply_change(call, key);
+	else
+		caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "%s", cause.text);
+}
+
+void command_unset(const struct call *call)
+{
+	enum setting key = read_key(call);
+
+	if (key == SETTING_NONE)
+		return;
+	settings_layers_forget(&call->daemon->layers, key);
+	apply_change(call, key);
+}
+
+static cJSON *describe_skipped(const char *report)
+{
+	cJSON *result = cJSON_CreateObject();
+	cJSON *warnings = cJSON_AddArrayToObject(result, "warnings");
+
+	while (*report) {
+		int length = (int)strcspn(report, "\n");
+		char line[1024];
+
+		snprintf(line, sizeof(line), "%.*s", length, report);
+		append_text(warnings, line);
+		report += length + (report[length] == '\n');
+	}
+	return result;
+}
+
+static void on_reloaded(void *data, bool ok, const char *report)
+{
+	struct errand *errand = data;
+
+	if (ok)
+		caller_reply(errand->caller, describe_skipped(report));
+	else
+		caller_refuse(errand->caller, REFUSAL_FAILED,
+			      "the reload failed, and the running settings stay:\n%.*s",
+			      max_int((int)strlen(report) - 1, 0), report);
+	errand_end(errand);
+}
+
+void command_reload(const struct call *call)
+{
+	struct errand *errand = errand_begin(call);
+
+	if (errand && !configure_reload(call->daemon, on_reloaded, errand))
+		errand_abandon(errand);
+}
+
+static bool is_offered(const struct offer *offer, int index)
+{
+	for (int i = 0; i < offer->count; i++) {
+		if (offer->modes[i] == index)
+			return true;
+	}
+	return false;
+}
+
+void command_modes(const struct call *call)
+{
+	const struct cabinet *cabinet = &call->daemon->cabinet;
+	cJSON *modes = cJSON_CreateArray();
+
+	for (int i = 0; i < cabinet->catalog.count; i++) {
+		const struct rules *rules = &cabinet->catalog.modes[i];
+		cJSON *mode = append_object(modes);
+
+		add_text(mode, "mode", rules->name);
+		add_text(mode, "title", rules->title);
+		add_text(mode, "ruleset", ruleset_name(rules->ruleset));
+		add_number(mode, "width", rules->width);
+		add_number(mode, "height", rules->visible_rows);
+		add_flag(mode, "offered", is_offered(&cabinet->offer, i));
+	}
+	caller_reply(call->caller, modes);
+}

@@ -1,0 +1,199 @@
+/* The table of commands, and the daemon's calls passed on to the handlers that need them. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/spelling.h"
+#include "daemon/command.h"
+#include "linux/clock.h"
+#include "linux/log.h"
+
+/* More would only queue up in front of the coins and scores that the workers must save. */
+#define ERRANDS_MAX 16
+
+static const struct command {
+	const char *name;
+	int least, most; /* arguments */
+	void (*handle)(const struct call *call);
+} command_table[] = {
+	{ "status", 0, 0, command_status },
+	{ "scene", 0, 0, command_scene },
+	{ "press", 1, REQUEST_ARGUMENTS_MAX, command_press },
+	{ "push", 1, 1, command_push },
+	{ "release", 1, 1, command_release },
+	{ "screenshot", 0, 0, command_screenshot },
+	{ "frame", 0, 0, command_frame },
+	{ "devices", 0, 0, command_devices },
+	{ "events", 0, 1, command_events },
+	{ "forget-devices", 0, 0, command_forget_devices },
+	{ "get", 0, 1, command_get },
+	{ "set", 2, 2, command_set },
+	{ "unset", 1, 1, command_unset },
+	{ "reload", 0, 0, command_reload },
+	{ "modes", 0, 0, command_modes },
+	{ "scores", 0, 1, command_scores },
+	{ "scores-today", 0, 1, command_scores_today },
+	{ "audit", 0, 0, command_audit },
+	{ "replays", 0, 0, command_replays },
+	{ "replay", 1, 1, command_replay },
+	{ "backup", 0, 0, command_backup },
+	{ "restore", 0, 0, command_restore },
+};
+
+static const struct command *find_command(struct caller caller, const char *name)
+{
+	struct spelling spelling = { .word = name };
+	struct cause cause;
+
+	for (size_t i = 0; i < ARRAY_LENGTH(command_table); i++) {
+		if (strcmp(name, command_table[i].name) == 0)
+			return &command_table[i];
+	}
+	for (size_t i = 0; i < ARRAY_LENGTH(command_table); i++)
+		spelling_offer(&spelling, command_table[i].name);
+	cause_set(&cause, "unknown command \"%.40s\"", name);
+	spelling_suggest(&spelling, &cause);
+	caller_refuse(caller, REFUSAL_UNKNOWN_COMMAND, "%s", cause.text);
+	return NULL;
+}
+
+static void on_request(void *data, struct caller caller, const struct socket_request *request,
+		       const void *payload)
+{
+	struct commands *commands = data;
+	const struct command *command = find_command(caller, request->command);
+	int count = request->argument_count;
+
+	if (!command)
+		return;
+	if (count < command->least || count > command->most) {
+		int limit = count < command->least ? command->least : command->most;
+
+		caller_refuse(caller, REFUSAL_BAD_ARGUMENT, "%s takes at %s %d argument%s",
+			      command->name, count < limit ? "least" : "most", limit,
+			      limit == 1 ? "" : "s");
+		return;
+	}
+	command->handle(&(struct call){ commands->daemon, commands, caller, count,
+					request->arguments, payload, request->payload_size });
+}
+
+static void on_left(void *data, struct caller caller)
+{
+	struct commands *commands = data;
+	struct held_reply *held = &commands->held_replies[caller_slot(caller)];
+
+	cJSON_Delete(held->result);
+	held->result = NULL;
+	commands->screenshots.wishes[caller_slot(caller)].order = 0;
+	switches_forget(&commands->switches, caller);
+	for (int i = 0; i < VIEWERS_MAX; i++) {
+		if (commands->viewers[i].caller.id == caller.id)
+			viewer_finish(&commands->viewers[i]);
+	}
+}
+
+struct errand *errand_begin(const struct call *call)
+{
+	struct errand *errand =
+		call->commands->errands < ERRANDS_MAX ? malloc(sizeof(*errand)) : NULL;
+
+	if (!errand) {
+		caller_refuse(call->caller, REFUSAL_BUSY,
+			      "too many requests are waiting for the disk; try again");
+		return NULL;
+	}
+	*errand = (struct errand){ call->daemon, call->caller };
+	call->commands->errands++;
+	return errand;
+}
+
+void errand_end(struct errand *errand)
+{
+	errand->daemon->commands->errands--;
+	free(errand);
+}
+
+void errand_abandon(struct errand *errand)
+{
+	caller_refuse(errand->caller, REFUSAL_BUSY, "the disk has too much to do; try again");
+	errand_end(errand);
+}
+
+void call_reply_after_tick(const struct call *call, cJSON *result)
+{
+	if (result)
+		call->commands->held_replies[caller_slot(call->caller)] =
+			(struct held_reply){ call->caller, result };
+	else
+		caller_reply(call->caller, NULL);
+}
+
+bool call_read_number(const struct call *call, const char *text, const char *noun, uint64_t most,
+		      uint64_t *number)
+{
+	errno = 0;
+	*number = strtoull(text, NULL, 10);
+	if (*text && !text[strspn(text, "0123456789")] && errno == 0 && *number <= most)
+		return true;
+	caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "\"%.40s\" is not %s", text, noun);
+	return false;
+}
+
+struct commands *commands_create(struct daemon *daemon)
+{
+	struct commands *commands = calloc(1, sizeof(*commands));
+
+	if (!commands) {
+		log_error("out of memory");
+		return NULL;
+	}
+	commands->daemon = daemon;
+	commands->started_ns = clock_now_ns();
+	commands->server =
+		server_create(daemon->loop, daemon->options.socket,
+			      &(struct server_listener){ on_request, on_left, commands });
+	if (commands->server)
+		return commands;
+	free(commands);
+	return NULL;
+}
+
+void commands_destroy(struct commands *commands)
+{
+	if (!commands)
+		return;
+	server_destroy(commands->server);
+	for (int slot = 0; slot < SERVER_CLIENTS_MAX; slot++)
+		cJSON_Delete(commands->held_replies[slot].result);
+	for (int i = 0; i < VIEWERS_MAX; i++)
+		viewer_finish(&commands->viewers[i]);
+	screenshots_finish(&commands->screenshots);
+	free(commands);
+}
+
+void commands_before_tick(struct commands *commands, struct cabinet_input *input)
+{
+	switches_deliver(&commands->switches, &commands->daemon->cabinet, input);
+}
+
+void commands_after_tick(struct commands *commands)
+{
+	for (int slot = 0; slot < SERVER_CLIENTS_MAX; slot++) {
+		struct held_reply held = commands->held_replies[slot];
+
+		if (!held.result)
+			continue;
+		commands->held_replies[slot].result = NULL;
+		caller_reply(held.caller, held.result);
+	}
+	switches_answer(&commands->switches);
+	screenshots_after_tick(commands);
+	viewers_after_tick(commands);
+}
+
+void commands_after_draw(struct commands *commands, const struct damage *damage)
+{
+	viewers_after_draw(commands, damage);
+	screenshots_after_draw(commands);
+}

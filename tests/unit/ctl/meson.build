@@ -1,0 +1,3 @@
+test('ctl_output', executable('test_output', 'test_output.c',
+                              dependencies: [ctl_dep, unit_test_dep]),
+     suite: 'ctl')
