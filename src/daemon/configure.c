@@ -4,7 +4,6 @@
 
 #include "daemon/config.h"
 #include "daemon/daemon.h"
-#include "linux/inputs.h"
 #include "linux/log.h"
 #include "linux/notify.h"
 #include "linux/worker.h"
@@ -80,8 +79,7 @@ static void use_config(struct daemon *daemon, const struct config *config)
 {
 	cabinet_configure(&daemon->cabinet, &daemon->layers.current, &config->catalog);
 	panel_set_profiles(&daemon->panel, config->profiles, config->profile_count);
-	if (daemon->input)
-		input_rescan(daemon->input);
+	devices_follow_profiles(daemon);
 	configure_apply(daemon);
 }
 

@@ -105,6 +105,7 @@ void screen_present(struct daemon *daemon);
 
 bool devices_start(struct daemon *daemon);
 void devices_follow_settings(struct daemon *daemon);
+void devices_follow_profiles(struct daemon *daemon);
 void devices_follow_cabinet(struct daemon *daemon);
 void devices_forget_controls(struct daemon *daemon);
 

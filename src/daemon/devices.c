@@ -86,12 +86,21 @@ void devices_follow_settings(struct daemon *daemon)
 		name_outputs(daemon->outputs, settings);
 }
 
+void devices_follow_profiles(struct daemon *daemon)
+{
+	if (!daemon->input)
+		return;
+	for (int slot = 0; slot < INPUT_DEVICES_MAX; slot++)
+		if (!panel_uses(&daemon->panel, slot))
+			input_release(daemon->input, slot);
+	input_rescan(daemon->input);
+}
+
 void devices_forget_controls(struct daemon *daemon)
 {
 	panel_forget_learned(&daemon->panel);
 	panel_forget_players(&daemon->panel);
-	if (daemon->input)
-		input_rescan(daemon->input);
+	devices_follow_profiles(daemon);
 	log_info("forgot the learned controls and the players' ports");
 }
 

@@ -84,13 +84,15 @@ static void feed_watchdog(struct daemon *daemon, int64_t now)
 static void on_timer(void *data)
 {
 	struct daemon *daemon = data;
-	int64_t began = clock_now_ns();
+	/* Taken before the drain: judged by a later time, a blip could pass for a coin. */
+	struct moment moment = moment_now();
+	int64_t began = moment.ns;
 	int ticks = pacer_take_ticks(&daemon->pacer, began) * daemon->options.speed;
 
 	if (daemon->input)
 		input_drain(daemon->input);
 	for (int i = 0; i < ticks; i++)
-		frame_tick(daemon, moment_now());
+		frame_tick(daemon, moment);
 	daemon->tick_cost_ns = clock_now_ns() - began;
 	screen_present(daemon);
 	feed_watchdog(daemon, began);

@@ -26,6 +26,8 @@ static int attach(struct evdev *evdev)
 
 	if (ioctl(evdev->fd, EVIOCSCLOCKID, &clock) < 0)
 		return -errno;
+	/* Scan codes would fill a third of the kernel's queue, which for a keyboard is short. */
+	ioctl(evdev->fd, EVIOCSMASK, &(struct input_mask){ .type = EV_MSC });
 	/* These are older than the state that libevdev is about to read. */
 	while (read(evdev->fd, stale, sizeof(stale)) == sizeof(stale))
 		continue;

@@ -356,6 +356,19 @@ void input_set_grab(struct input *input, bool grab)
 	update_problem(input);
 }
 
+void input_release(struct input *input, int slot)
+{
+	struct node *node = input->slots[slot];
+
+	if (!node)
+		return;
+	close_node(node);
+	node->state = NODE_UNWANTED;
+	node->error = 0;
+	input->slots[slot] = NULL;
+	update_problem(input);
+}
+
 void input_rescan(struct input *input)
 {
 	for (struct node *node = input->nodes; node; node = node->next) {

@@ -37,6 +37,9 @@ void input_drain(struct input *input);
 /* Keeps the wanted devices' events from every other program. Off at first; cheap to repeat. */
 void input_set_grab(struct input *input, bool grab);
 
+/* Closes a device that is no longer wanted, with no `removed`. Not from the listener. */
+void input_release(struct input *input, int slot);
+
 /* Offers the unwanted devices again, for when the profiles have changed. */
 void input_rescan(struct input *input);
 
