@@ -1,16 +1,26 @@
 /* The cabinet's effects and music, synthesised. Pure: no system calls, clock or allocation. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
-
-#define SOUND_RATE 48000
+#include "base/button.h"
+#include "sound/band.h"
+#include "sound/finish.h"
+#include "sound/jingle_box.h"
 
 struct cabinet;
 
-/* Private. It will be about 100 KB, so keep it off the stack. */
+/* About 80 KB, so keep it off the stack. */
 struct sound {
-	int unused;
+	int volume, music_volume; /* percent */
+	struct band band;
+	struct jingle_box jingles;
+	struct synth synth;
+	struct finish finish;
+
+	int64_t soft_drop_ticks[PLAYER_COUNT]; /* when each last sounded */
+	int unheard_ticks;
+
+	int16_t block[2 * BLOCK_FRAMES];
+	int block_frames_left;
 };
 
 void sound_init(struct sound *sound);

@@ -1,6 +1,3 @@
-if not is_variable('cabinet_dep')
-  subdir_done()
-endif
 store_libraries = [cabinet_dep, linux_dep, dependency('sqlite3', version: '>= 3.36')]
 store_lib = static_library('store',
   'checkpoints.c',

@@ -1,0 +1,96 @@
+#include "sound/jingle_box.h"
+
+#include "base/util.h"
+
+#define IDLE_TICKS_MAX (TICKS_PER_SECOND / 4)
+
+/* A beeper has no low notes, and leaves a gap between one note and the next. */
+#define BEEP_LOWEST 72
+#define BEEP_GAP_PERCENT 25
+
+void jingle_box_add(struct jingle_box *box, enum jingle_id id, struct jingle_style style)
+{
+	const struct jingle *jingle = jingle_get(id);
+
+	if (id == JINGLE_NONE || box->count == JINGLES_PLAYING_MAX)
+		return;
+	for (int i = 0; i < box->count; i++) {
+		const struct playing_jingle *other = &box->playing[i];
+
+		if (other->jingle == jingle && !other->begun && other->style.pan == style.pan)
+			return;
+	}
+
+	struct playing_jingle *playing = &box->playing[box->count++];
+
+	*playing = (struct playing_jingle){ jingle, style };
+	for (int part = 0; part < JINGLE_PARTS_MAX; part++) {
+		bool plays = jingle->parts[part].notes && (part == 0 || style.timbre != TIMBRE_LCD);
+
+		playing->readers[part].text = plays ? jingle->parts[part].notes : "";
+	}
+}
+
+void jingle_box_age(struct jingle_box *box)
+{
+	for (int i = box->count - 1; i >= 0; i--) {
+		if (++box->playing[i].idle_ticks > IDLE_TICKS_MAX)
+			box->playing[i] = box->playing[--box->count];
+	}
+}
+
+static void play(const struct playing_jingle *playing, const struct jingle_part *part,
+		 struct synth *synth, int number, int length_ms)
+{
+	const struct jingle_style *style = &playing->style;
+	struct note note = {
+		.patch = instrument_patch(part->instrument, style->timbre),
+		.bus = BUS_EFFECTS,
+		.number = number + style->transpose,
+		.length_ms = length_ms,
+		.loudness = part->loudness * style->loudness / 100,
+		.pan = style->pan,
+	};
+
+	if (style->timbre == TIMBRE_LCD) {
+		while (note.number < BEEP_LOWEST)
+			note.number += 12;
+		note.length_ms -= length_ms * BEEP_GAP_PERCENT / 100;
+	}
+	synth_play(synth, note);
+}
+
+/* Returns whether the part goes on. */
+static bool advance_part(struct playing_jingle *playing, int part, struct synth *synth)
+{
+	int number;
+
+	if (--playing->waits_ms[part] > 0)
+		return true;
+	if (!reader_note(&playing->readers[part], &number))
+		return false;
+	playing->waits_ms[part] = playing->readers[part].steps * playing->jingle->step_ms;
+	if (number != NOTE_REST)
+		play(playing, &playing->jingle->parts[part], synth, number,
+		     playing->waits_ms[part]);
+	return true;
+}
+
+bool jingle_box_advance(struct jingle_box *box, struct synth *synth)
+{
+	bool over_music = false;
+
+	for (int i = box->count - 1; i >= 0; i--) {
+		struct playing_jingle *playing = &box->playing[i];
+		bool goes_on = false;
+
+		playing->begun = true;
+		playing->idle_ticks = 0;
+		over_music |= playing->jingle->over_music;
+		for (int part = 0; part < JINGLE_PARTS_MAX; part++)
+			goes_on |= advance_part(playing, part, synth);
+		if (!goes_on)
+			*playing = box->playing[--box->count];
+	}
+	return over_music;
+}

@@ -1,0 +1,15 @@
+sound_lib = static_library('sound',
+  'band.c',
+  'finish.c',
+  'follow.c',
+  'instruments.c',
+  'jingle_box.c',
+  'jingles.c',
+  'notation.c',
+  'sound.c',
+  'synth.c',
+  'tunes.c',
+  'waves.c',
+  dependencies: cabinet_dep,
+)
+sound_dep = declare_dependency(link_with: sound_lib, dependencies: cabinet_dep)

@@ -1,0 +1,255 @@
+#include "sound/synth.h"
+
+#include "base/random.h"
+#include "base/util.h"
+
+/* An envelope below this, 54 dB down, has ended. */
+#define INAUDIBLE (UNITY / 512)
+
+/* The music leaves these to the effects. */
+#define VOICES_RESERVED 16
+
+#define VIBRATO_DELAY_MS 160
+#define VIBRATO_RISE_MS 256
+#define VIBRATO_PERIOD_MS 176
+#define DUCK_RECOVERY_MS 80
+
+/* Above this step, about 4 kHz, a modulator is turned down so that its sidebands do not alias. */
+#define MODULATOR_STEP_MAX 360000000
+
+/* The filter's coefficient, as a fraction of 4096, is stable up to here. */
+#define CUTOFF_MAX 3900
+
+/* What stays the same through one block of a voice. */
+struct tone {
+	const int16_t *wave;
+	uint32_t step, second_step;
+	uint32_t shape; /* a pulse's width, or the depth of FM */
+	int32_t cutoff;
+	int32_t gain_step, left, right, echo;
+};
+
+void synth_init(struct synth *synth)
+{
+	waves_init(&synth->waves);
+}
+
+void synth_play(struct synth *synth, struct note note)
+{
+	int limit = note.bus == BUS_MUSIC ? VOICES_MAX - VOICES_RESERVED : VOICES_MAX;
+
+	if (!note.patch || synth->voice_count >= limit)
+		return;
+	if (note.patch->note)
+		note.number = note.patch->note;
+
+	uint32_t noise = (uint32_t)random_mix(++synth->notes_played);
+
+	synth->voices[synth->voice_count++] =
+		(struct voice){ .note = note, .fade = UNITY, .noise = noise };
+}
+
+void synth_release(struct synth *synth, enum bus bus)
+{
+	for (int i = 0; i < synth->voice_count; i++) {
+		if (synth->voices[i].note.bus == bus)
+			synth->voices[i].note.length_ms = 0;
+	}
+}
+
+static int32_t scale(int32_t value, int32_t gain)
+{
+	return (int32_t)((int64_t)value * gain / UNITY);
+}
+
+/* Rounds away from where it is, so that it does arrive. */
+static int32_t approach(int32_t value, int32_t target, int time_ms)
+{
+	int32_t gap = target - value;
+
+	time_ms = max_int(time_ms, 1);
+	return value + (gap + (gap > 0 ? time_ms - 1 : 1 - time_ms)) / time_ms;
+}
+
+/* Returns false for the voice's last block, which fades to nothing. */
+static bool advance_envelope(struct voice *voice)
+{
+	const struct patch *patch = voice->note.patch;
+
+	if (voice->age_ms++ >= voice->note.length_ms) {
+		voice->envelope = approach(voice->envelope, 0, patch->release);
+	} else if (voice->age_ms <= patch->attack) {
+		voice->envelope = UNITY * voice->age_ms / patch->attack;
+		return true;
+	} else {
+		voice->envelope =
+			approach(voice->envelope, UNITY * patch->sustain / 100, patch->decay);
+	}
+	if (voice->envelope < INAUDIBLE)
+		voice->envelope = 0;
+	return voice->envelope > 0;
+}
+
+static int pitch_of(const struct synth *synth, const struct voice *voice)
+{
+	const struct patch *patch = voice->note.patch;
+	int depth = clamp_int(voice->age_ms - VIBRATO_DELAY_MS, 0, VIBRATO_RISE_MS);
+	int turn = voice->age_ms % VIBRATO_PERIOD_MS * WAVE_LENGTH / VIBRATO_PERIOD_MS;
+
+	return voice->note.number * SEMITONE + scale(patch->bend * SEMITONE, voice->fade) +
+	       patch->vibrato * depth * synth->waves.sine[turn] / (VIBRATO_RISE_MS * WAVE_PEAK);
+}
+
+static void tune_modulator(struct tone *tone, const struct voice *voice)
+{
+	const struct patch *patch = voice->note.patch;
+	uint64_t step = (uint64_t)tone->step * patch->shape / 4;
+
+	/* A tenth of a radian, as a phase for each unit of the modulator. */
+	uint64_t depth = scale(patch->modulation * 4172, voice->fade);
+
+	tone->second_step = (uint32_t)step;
+	tone->shape = step > MODULATOR_STEP_MAX ? depth * MODULATOR_STEP_MAX / step : depth;
+}
+
+static struct tone tone_of(const struct synth *synth, const struct voice *voice)
+{
+	const struct waves *waves = &synth->waves;
+	const struct patch *patch = voice->note.patch;
+	int pitch = pitch_of(synth, voice);
+	struct tone tone = { .step = waves_step(waves, pitch), .wave = waves->sine };
+
+	if (patch->oscillator == OSCILLATOR_TRIANGLE) {
+		tone.wave = waves->triangle[waves_band(tone.step)];
+	} else if (patch->oscillator == OSCILLATOR_SAWS) {
+		tone.step = waves_step(waves, pitch - patch->shape / 2);
+		tone.second_step = waves_step(waves, pitch + patch->shape / 2);
+		tone.wave = waves->saw[waves_band(tone.second_step)];
+	} else if (patch->oscillator == OSCILLATOR_PULSE) {
+		tone.wave = waves->saw[waves_band(tone.step)];
+		tone.shape = UINT32_MAX / 100 * patch->shape;
+	} else if (patch->oscillator == OSCILLATOR_FM) {
+		tune_modulator(&tone, voice);
+	}
+
+	int cutoff = patch->cutoff * SEMITONE + scale(patch->sweep * SEMITONE, voice->fade);
+
+	/* 2 pi times the cutoff over the sample rate. */
+	tone.cutoff = min_int((int)(waves_step(waves, cutoff) / 166886), CUTOFF_MAX);
+	return tone;
+}
+
+static inline uint32_t next_noise(struct voice *voice)
+{
+	return voice->noise = voice->noise * 1664525 + 1013904223;
+}
+
+static inline int32_t oscillate(struct voice *voice, const struct tone *tone,
+				enum oscillator oscillator)
+{
+	uint32_t phase = voice->phase += tone->step;
+	uint32_t second = voice->second_phase += tone->second_step;
+
+	switch (oscillator) {
+	case OSCILLATOR_TRIANGLE:
+		return wave_read(tone->wave, phase);
+	case OSCILLATOR_SAWS:
+		return (wave_read(tone->wave, phase) + wave_read(tone->wave, second)) >> 1;
+	case OSCILLATOR_PULSE:
+		return wave_read(tone->wave, phase) - wave_read(tone->wave, phase + tone->shape);
+	case OSCILLATOR_FM:
+		return wave_read(tone->wave,
+				 phase + (uint32_t)wave_read(tone->wave, second) * tone->shape);
+	case OSCILLATOR_NOISE:
+		return (int32_t)(next_noise(voice) >> 17) - WAVE_PEAK;
+	default:
+		if (phase < tone->step)
+			next_noise(voice);
+		return voice->noise >> 31 ? WAVE_PEAK : -WAVE_PEAK;
+	}
+}
+
+/* Chamberlin's state-variable filter, with a Q of 1. */
+static inline int32_t run_filter(struct voice *voice, int32_t input, int32_t cutoff,
+				 enum filter filter)
+{
+	voice->low += voice->band * cutoff >> 12;
+
+	int32_t high = input - voice->low - voice->band;
+
+	voice->band += high * cutoff >> 12;
+	if (filter == FILTER_LOW)
+		return voice->low;
+	return filter == FILTER_BAND ? voice->band : high;
+}
+
+/* Inlined for each oscillator, so that the loop has no switch and its state stays in registers. */
+__attribute__((always_inline)) static inline void
+mix_voice(struct voice *shared, struct tone tone, struct mix *mix, enum oscillator oscillator)
+{
+	struct voice voice = *shared;
+	enum filter filter = voice.note.patch->filter;
+
+	for (struct mix_frame *frame = mix->frames; frame < mix->frames + BLOCK_FRAMES; frame++) {
+		int64_t sample = oscillate(&voice, &tone, oscillator);
+
+		if (filter != FILTER_NONE)
+			sample = run_filter(&voice, sample, tone.cutoff, filter);
+		voice.gain += tone.gain_step;
+		sample *= voice.gain;
+		frame->left += sample * tone.left >> 32;
+		frame->right += sample * tone.right >> 32;
+		frame->echo += sample * tone.echo >> 32;
+	}
+	*shared = voice;
+}
+
+static void render_voice(const struct synth *synth, struct voice *voice, struct mix *mix)
+{
+	const struct note *note = &voice->note;
+	struct tone tone = tone_of(synth, voice);
+	int32_t gain = scale(voice->envelope, synth->bus_gains[note->bus]);
+
+	if (note->patch->ducks)
+		gain = scale(gain, UNITY - synth->duck);
+
+	/* The gain has eight more bits than UNITY for a smooth ramp, and the pans eight fewer. */
+	gain = (int32_t)((int64_t)gain * 256 * note->patch->level * note->loudness / 10000);
+	tone.gain_step = (gain - voice->gain) / BLOCK_FRAMES;
+	tone.left = 256 * min_int(100 - note->pan, 100) / 100;
+	tone.right = 256 * min_int(100 + note->pan, 100) / 100;
+	tone.echo = 256 * note->patch->echo / 100;
+	switch (note->patch->oscillator) {
+	case OSCILLATOR_TRIANGLE:
+		mix_voice(voice, tone, mix, OSCILLATOR_TRIANGLE);
+		break;
+	case OSCILLATOR_SAWS:
+		mix_voice(voice, tone, mix, OSCILLATOR_SAWS);
+		break;
+	case OSCILLATOR_PULSE:
+		mix_voice(voice, tone, mix, OSCILLATOR_PULSE);
+		break;
+	case OSCILLATOR_FM:
+		mix_voice(voice, tone, mix, OSCILLATOR_FM);
+		break;
+	case OSCILLATOR_NOISE:
+		mix_voice(voice, tone, mix, OSCILLATOR_NOISE);
+		break;
+	case OSCILLATOR_BIT_NOISE:
+		mix_voice(voice, tone, mix, OSCILLATOR_BIT_NOISE);
+		break;
+	}
+	voice->fade = approach(voice->fade, 0, note->patch->fade);
+}
+
+void synth_render(struct synth *synth, struct mix *mix)
+{
+	for (int i = synth->voice_count - 1; i >= 0; i--) {
+		bool goes_on = advance_envelope(&synth->voices[i]);
+
+		render_voice(synth, &synth->voices[i], mix);
+		if (!goes_on)
+			synth->voices[i] = synth->voices[--synth->voice_count];
+	}
+	synth->duck = approach(synth->duck, 0, DUCK_RECOVERY_MS);
+}
