@@ -196,7 +196,7 @@ static void tick_screens(struct cabinet *cabinet, const struct cabinet_input *in
 		add_repeats(cabinet, player, &lists[player]);
 	}
 	if (cabinet->setup.open) {
-		setup_tick(cabinet, frame);
+		setup_show_tick(cabinet, frame);
 	} else if (cabinet->menu.open) {
 		if (frame->test > 0)
 			menu_close(cabinet);

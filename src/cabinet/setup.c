@@ -11,7 +11,7 @@ void setup_open(struct cabinet *cabinet)
 	cabinet_request(cabinet, REQUEST_BEGIN_SETUP);
 }
 
-void setup_tick(struct cabinet *cabinet, const struct panel_frame *frame)
+void setup_show_tick(struct cabinet *cabinet, const struct panel_frame *frame)
 {
 	struct setup_show *show = &cabinet->setup;
 	const struct setup_status *status = &frame->setup;

@@ -4,4 +4,4 @@
 #include "cabinet/cabinet.h"
 
 void setup_open(struct cabinet *cabinet);
-void setup_tick(struct cabinet *cabinet, const struct panel_frame *frame);
+void setup_show_tick(struct cabinet *cabinet, const struct panel_frame *frame);

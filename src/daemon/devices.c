@@ -7,7 +7,7 @@
 #include "linux/notify.h"
 #include "linux/outputs.h"
 
-#define PLAYER_CONTROLS ((1U << CONTROL_COIN) - 1)
+#define BUTTON_CONTROLS ((1U << CONTROL_COIN) - 1)
 
 static bool on_added(void *data, int slot, const struct input_device *device)
 {
@@ -27,7 +27,7 @@ static void on_event(void *data, int slot, const struct raw_event *event)
 	struct daemon *daemon = data;
 	struct panel_meaning meaning = panel_feed(&daemon->panel, slot, event);
 
-	if ((meaning.pressed & PLAYER_CONTROLS) && frame_pace(&daemon->cabinet) == PACE_TIGHT)
+	if ((meaning.pressed & BUTTON_CONTROLS) && frame_pace(&daemon->cabinet) == PACE_TIGHT)
 		timing_note_press(&daemon->timing, event->time_ns);
 	commands_note_event(daemon->commands, slot, event, meaning);
 }
