@@ -7,8 +7,6 @@
 #include "linux/notify.h"
 #include "linux/outputs.h"
 
-#define BUTTON_CONTROLS ((1U << CONTROL_COIN) - 1)
-
 static bool on_added(void *data, int slot, const struct input_device *device)
 {
 	struct daemon *daemon = data;
