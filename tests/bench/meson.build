@@ -1,3 +1,7 @@
 benchmark('frame', executable('bench_frame', 'bench_frame.c', dependencies: [scenes_dep, linux_dep]),
           timeout: 600)
 disk_stall = shared_module('disk_stall', 'disk_stall.c')
+benchmark('latency',
+          executable('bench_latency', 'bench_latency.c', dependencies: [scenes_dep, daemon_dep]),
+          timeout: 600)
+benchmark('soak', executable('bench_soak', 'bench_soak.c', dependencies: daemon_dep), timeout: 3600)

@@ -1,0 +1,5 @@
+foreach name : ['pacer', 'pixel_aspect', 'timing']
+  test(name,
+       executable('test_' + name, 'test_' + name + '.c', dependencies: [daemon_dep, unit_test_dep]),
+       suite: 'daemon')
+endforeach
