@@ -86,6 +86,9 @@ void daemon_quit(struct daemon *daemon, int status);
 
 bool frame_start(struct daemon *daemon);
 
+/* Sets the timer for the next tick, by what the pacer knows now. */
+void frame_schedule(struct daemon *daemon);
+
 /* One tick, with all its effects carried out. The timer calls it; so does the soak. */
 void frame_tick(struct daemon *daemon, struct moment now);
 

@@ -96,6 +96,11 @@ static void on_timer(void *data)
 	daemon->tick_cost_ns = clock_now_ns() - began;
 	screen_present(daemon);
 	feed_watchdog(daemon, began);
+	frame_schedule(daemon);
+}
+
+void frame_schedule(struct daemon *daemon)
+{
 	loop_timer_set_at(daemon->timer,
 			  pacer_wake_time(&daemon->pacer, frame_pace(&daemon->cabinet)));
 }
@@ -117,6 +122,6 @@ bool frame_start(struct daemon *daemon)
 	daemon->timer = loop_timer_create(daemon->loop, on_timer, daemon);
 	if (!daemon->timer)
 		return false;
-	loop_timer_set_at(daemon->timer, pacer_wake_time(&daemon->pacer, PACE_RELAXED));
+	frame_schedule(daemon);
 	return true;
 }

@@ -70,8 +70,10 @@ static void on_flipped(void *data, int64_t time)
 
 	pacer_flipped(&daemon->pacer, time);
 	timing_note_flip(&daemon->timing, time);
-	/* While locked this would leave every later frame one vblank behind. */
-	if (!daemon->pacer.locked)
+	/* While locked, presenting now would leave every later frame one vblank behind. */
+	if (daemon->pacer.locked)
+		frame_schedule(daemon);
+	else
 		screen_present(daemon);
 }
 

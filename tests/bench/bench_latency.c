@@ -96,18 +96,31 @@ static void finish_flip(struct run *run)
 	run->flip_at = 0;
 }
 
+static int64_t wake_time(struct run *run)
+{
+	if (!run->latch_late)
+		return run->flip_at ? run->flip_at : run->now;
+	return pacer_wake_time(&run->pacer, frame_pace(&run->rig->cabinet));
+}
+
+static void wait_for_timer(struct run *run)
+{
+	if (run->flip_at && run->flip_at <= wake_time(run)) {
+		run->now = run->flip_at;
+		finish_flip(run);
+	}
+	if (wake_time(run) > run->now)
+		run->now = wake_time(run);
+	run->now += WAKE_DELAY_NS;
+}
+
 static void frame(struct run *run)
 {
-	int64_t wake = run->latch_late
-			       ? pacer_wake_time(&run->pacer, frame_pace(&run->rig->cabinet))
-			       : run->flip_at;
 	struct damage damage;
 	int64_t began;
 	int ticks;
 
-	run->now = (wake > run->now ? wake : run->now) + WAKE_DELAY_NS;
-	if (run->flip_at && run->flip_at <= run->now)
-		finish_flip(run);
+	wait_for_timer(run);
 	ticks = run->latch_late ? pacer_take_ticks(&run->pacer, run->now) : 1;
 	direct(run);
 	rig_think(run->rig);

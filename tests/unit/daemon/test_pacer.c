@@ -31,6 +31,7 @@ static void bench_frame(struct bench *bench, enum pacing pace)
 	if (bench->flip_at && bench->flip_at <= wake) {
 		pacer_flipped(&bench->pacer, bench->flip_at);
 		bench->flip_at = 0;
+		wake = pacer_wake_time(&bench->pacer, pace);
 	}
 	if (wake > bench->now)
 		bench->now = wake;
