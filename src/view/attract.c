@@ -24,7 +24,7 @@ static void describe_price(const struct cabinet *cabinet, char *text, size_t siz
 	else if (settings->coins.price_text[0])
 		snprintf(text, size, "%s", settings->coins.price_text);
 	else
-		snprintf(text, size, "%d COIN%s  1 PLAY", coins, coins == 1 ? "" : "S");
+		snprintf(text, size, "%d COIN%s = 1 PLAY", coins, coins == 1 ? "" : "S");
 }
 
 static void draw_prompt(struct canvas *canvas, const struct cabinet *cabinet, struct box box)
@@ -82,12 +82,13 @@ static void draw_title(struct canvas *canvas, const struct cabinet *cabinet, str
 
 	describe_price(cabinet, price, sizeof(price));
 	draw_drifting_pieces(canvas, 12, 1);
-	box_take_top(&room, height * 0.1F);
-	draw_logo(canvas, box_inset(box_take_top(&room, height * 0.44F), 6, 0), age);
+	box_take_top(&room, height * 0.08F);
+	draw_logo(canvas, box_inset(box_take_top(&room, height * 0.48F), 3, 0), age);
 	draw_champion(canvas, cabinet, box_take_bottom(&room, height * 0.14F));
 	room = box_centred(room, room.width - 16, 52);
 	draw_prompt(canvas, cabinet, box_take_top(&room, 28));
-	draw_paragraph(canvas, room, style_shadowed(7, WHITE), price);
+	draw_paragraph(canvas, room, style_shadowed(7, WHITE),
+		       cabinet->settings.coins.free_play ? "1 OR 2 PLAYERS" : price);
 }
 
 static unsigned lit_buttons(const struct cabinet *cabinet)
@@ -119,9 +120,11 @@ static void draw_stick_lesson(struct canvas *canvas, const struct cabinet *cabin
 
 	box = box_centred(box, min_float(box.width, 170), box.height);
 	draw_stick(canvas, box_take_left(&box, min_float(box.height, box.width * 0.42F)), lit);
-	box = box_centred(box, box.width - 6, 15 * (float)count);
+	float pitch = min_float(box.height / (float)count, 15);
+
+	box = box_centred(box, box.width - 6, pitch * (float)count);
 	for (int i = 0; i < count; i++) {
-		struct box row = box_take_top(&box, 15);
+		struct box row = box_take_top(&box, pitch);
 		uint32_t colour = lit & lessons[i].buttons ? GOLD : SILVER;
 		struct box icon = box_centred(box_take_left(&row, 22), 7, 7);
 
@@ -195,7 +198,7 @@ static void draw_message(struct canvas *canvas, const struct cabinet *cabinet, s
 	draw_drifting_pieces(canvas, 9, 0.7F);
 	room = box_centred(room, min_float(room.width - 8, 340), min_float(room.height, 310));
 	draw_logo(canvas,
-		  box_inset(box_take_top(&room, room.height * (lines > 2 ? 0.17F : 0.26F)), 20, 1),
+		  box_inset(box_take_top(&room, room.height * (lines > 2 ? 0.19F : 0.28F)), 4, 1),
 		  LONG_AGO);
 	draw_prompt(canvas, cabinet, box_take_bottom(&room, 26));
 	float height = 48 + (bonus ? 12 : 0) + (canvas->portrait ? 44 : 30) * (float)lines;

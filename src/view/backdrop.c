@@ -16,11 +16,12 @@ struct hue {
 	uint32_t zenith, horizon, glow, accent;
 };
 
+/* In each channel, horizon and glow add up to less than 0x100. */
 static const struct hue hues[HUE_COUNT] = {
-	{ 0x04031a, 0x2a1478, 0xa0286c, 0x38c8ff }, { 0x020818, 0x083c78, 0x109088, 0x30f0d0 },
-	{ 0x0a0218, 0x4c1068, 0xa8481c, 0xff70d0 }, { 0x010c10, 0x064840, 0x4c8c18, 0x70f060 },
-	{ 0x0e0310, 0x601430, 0x986410, 0xffb030 }, { 0x02041c, 0x122888, 0x3c70a0, 0x78a8ff },
-	{ 0x080216, 0x3c0c80, 0x2060a0, 0xc080ff }, { 0x100208, 0x680c1c, 0x903860, 0xff6878 },
+	{ 0x04031a, 0x2a1478, 0xa0286c, 0x38c8ff }, { 0x020818, 0x083c70, 0x109080, 0x30f0d0 },
+	{ 0x0a0218, 0x4c1068, 0xa8481c, 0xff70d0 }, { 0x010c10, 0x064448, 0x3c9430, 0x70f060 },
+	{ 0x0e0310, 0x581430, 0xa06410, 0xffb030 }, { 0x02041c, 0x122880, 0x3c7878, 0x78a8ff },
+	{ 0x080216, 0x3c0c78, 0x207080, 0xc080ff }, { 0x100208, 0x680c1c, 0x903860, 0xff6878 },
 	{ 0x040a0e, 0x20404c, 0x906c30, 0xffe070 }, { 0x050510, 0x28284c, 0x686898, 0xe0e8ff },
 };
 
@@ -38,9 +39,9 @@ struct backdrop {
 	int band_height, band_count;
 	int column_width, column_count;
 	int seam_x, seam_y;
-	uint8_t towers[LAYERS][COLUMNS_MAX]; /* in bands */
-	int8_t band_hue[BANDS_MAX];          /* what the rows below hold, or -1 */
-	uint32_t rows[];                     /* for each band, its seam and then its body */
+	uint8_t towers[HUE_COUNT][LAYERS][COLUMNS_MAX]; /* in bands */
+	int8_t band_hue[BANDS_MAX];                     /* what the rows below hold, or -1 */
+	uint32_t rows[]; /* for each band, its seam and then its body */
 };
 
 uint32_t hue_accent(int hue)
@@ -48,21 +49,22 @@ uint32_t hue_accent(int hue)
 	return OPAQUE(hues[wrap_int(hue, HUE_COUNT)].accent);
 }
 
-/* Towers are two or three cells wide, and rise towards the sides to frame the middle. */
-static void raise_towers(struct backdrop *backdrop, int layer)
+/* Each hue has its own skyline. It rises towards the sides, to frame the middle. */
+static void raise_towers(struct backdrop *backdrop, int hue, int layer)
 {
+	uint64_t seed = (uint64_t)hue * 64 + (uint64_t)layer;
 	int size = layers[layer].size;
 	int column = 0;
 
 	for (int tower = 0; column < backdrop->column_count; tower++) {
 		float side = fabsf(2 * (float)column / (float)backdrop->column_count - 1);
-		float share = chance((uint64_t)layer + 11, tower) * 0.62F + side * side * 0.38F;
+		float share = chance(seed + 11, tower) * 0.62F + side * side * 0.38F;
 		float height = layers[layer].low + share * (layers[layer].high - layers[layer].low);
 		int cells = round_int(height * (float)backdrop->band_count / (float)size);
-		int span = 1 + (int)(chance((uint64_t)layer + 31, tower) * (layer ? 2.4F : 3.4F));
+		int span = 1 + (int)(chance(seed + 31, tower) * (layer ? 2.4F : 3.4F));
 
 		for (int i = 0; i < span * size && column < backdrop->column_count; i++)
-			backdrop->towers[layer][column++] = (uint8_t)(cells * size);
+			backdrop->towers[hue][layer][column++] = (uint8_t)(cells * size);
 	}
 }
 
@@ -88,8 +90,9 @@ struct backdrop *backdrop_create(int width, int height, float aspect)
 	backdrop->seam_x = max_int(column_width / 10, 1);
 	backdrop->seam_y = max_int(band_height / 10, 1);
 	memset(backdrop->band_hue, -1, sizeof(backdrop->band_hue));
-	for (int layer = 0; layer < LAYERS; layer++)
-		raise_towers(backdrop, layer);
+	for (int hue = 0; hue < HUE_COUNT; hue++)
+		for (int layer = 0; layer < LAYERS; layer++)
+			raise_towers(backdrop, hue, layer);
 	return backdrop;
 }
 
@@ -145,63 +148,61 @@ static uint32_t haze_at(const struct backdrop *backdrop, uint32_t sky, uint32_t 
 	return sky + colour_fade(glow, 0.2F + 0.8F * near * near);
 }
 
-static int layer_at(const struct backdrop *backdrop, int column, int storey)
+/* The nearest layer that covers a place, or -1 for the sky. Storeys count bands from the foot. */
+static int layer_at(const struct backdrop *backdrop, int hue, int column, int storey)
 {
 	int layer = LAYERS - 1;
 
-	while (layer >= 0 && backdrop->towers[layer][column] <= storey)
+	while (layer >= 0 && backdrop->towers[hue][layer][column] <= storey)
 		layer--;
 	return layer;
 }
 
-static void build_cell(const struct backdrop *backdrop, const struct hue *hue, uint32_t haze,
-		       struct rect cell, uint32_t *seam)
-{
-	uint32_t *body = seam + backdrop->width;
-	int column = cell.x / backdrop->column_width;
-	int storey = cell.y;
-	int layer = layer_at(backdrop, column, storey);
-	int size = layers[layer].size;
-	float luck = chance((uint64_t)(layer * 100 + storey / size), column / size);
-	uint32_t face = colour_mix(haze, hue->zenith, layers[layer].dark + 0.07F * luck);
-	uint32_t joint = colour_mix(haze, hue->zenith, layers[layer].dark + 0.16F);
-	uint32_t top = face;
+/* One column of one band: its colour, and those of its top and left edges. */
+struct patch {
+	uint32_t face, top, left;
+};
 
-	if (luck > 0.955F)
-		top = face = colour_mix(face, hue->accent, 0.2F - 0.04F * (float)layer);
-	if (storey == backdrop->towers[layer][column] - 1)
-		top = colour_mix(haze, hue->accent, 0.1F + 0.06F * (float)layer);
-	else if (storey % size == size - 1)
-		top = joint;
-	fill_run(seam, cell.x, cell.x + cell.width, top);
-	fill_run(body, cell.x, cell.x + cell.width, face);
-	if (column % size == 0) {
-		fill_run(body, cell.x, cell.x + min_int(backdrop->seam_x, cell.width), joint);
-		if (top == face)
-			fill_run(seam, cell.x, cell.x + min_int(backdrop->seam_x, cell.width),
-				 joint);
-	}
+static struct patch patch_at(const struct backdrop *backdrop, int hue, uint32_t haze, int column,
+			     int storey)
+{
+	const struct hue *colours = &hues[hue];
+	int layer = layer_at(backdrop, hue, column, storey);
+
+	if (layer < 0)
+		return (struct patch){ haze, haze, haze };
+	int size = layers[layer].size;
+	float luck = chance((uint64_t)(hue * 1000 + layer * 100 + storey / size), column / size);
+	uint32_t face = colour_mix(haze, colours->zenith, layers[layer].dark + 0.07F * luck);
+	uint32_t joint = colour_mix(haze, colours->zenith, layers[layer].dark + 0.16F);
+
+	if (luck > 0.95F && layer < LAYERS - 1)
+		face = colour_mix(face, colour_tint(colours->glow, 0.45F), layer ? 0.16F : 0.3F);
+	struct patch patch = { face, storey % size == size - 1 ? joint : face,
+			       column % size ? face : joint };
+
+	if (storey == backdrop->towers[hue][layer][column] - 1)
+		patch.top = colour_mix(haze, colours->accent, 0.1F + 0.06F * (float)layer);
+	return patch;
 }
 
-static void build_band(struct backdrop *backdrop, const struct hue *hue, int band, uint32_t *seam)
+static void build_band(struct backdrop *backdrop, int hue, int band, uint32_t *seam)
 {
-	int storey = backdrop->band_count - 1 - band;
-	uint32_t sky = sky_at(backdrop, hue, band * backdrop->band_height);
-	uint32_t glow = glow_at(backdrop, hue, band * backdrop->band_height);
+	uint32_t *body = seam + backdrop->width;
+	uint32_t sky = sky_at(backdrop, &hues[hue], band * backdrop->band_height);
+	uint32_t glow = glow_at(backdrop, &hues[hue], band * backdrop->band_height);
 
 	for (int column = 0; column < backdrop->column_count; column++) {
 		int x = column * backdrop->column_width;
-		int width = min_int(backdrop->column_width, backdrop->width - x);
+		int end = min_int(x + backdrop->column_width, backdrop->width);
+		int edge = min_int(x + backdrop->seam_x, end);
+		struct patch patch = patch_at(backdrop, hue, haze_at(backdrop, sky, glow, x),
+					      column, backdrop->band_count - 1 - band);
 
-		if (layer_at(backdrop, column, storey) >= 0) {
-			build_cell(backdrop, hue, haze_at(backdrop, sky, glow, x),
-				   (struct rect){ x, storey, width, 1 }, seam);
-			continue;
-		}
-		uint32_t haze = haze_at(backdrop, sky, glow, x);
-
-		fill_run(seam, x, x + width, haze);
-		fill_run(seam + backdrop->width, x, x + width, haze);
+		fill_run(seam, x, edge, patch.top == patch.face ? patch.left : patch.top);
+		fill_run(seam, edge, end, patch.top);
+		fill_run(body, x, edge, patch.left);
+		fill_run(body, edge, end, patch.face);
 	}
 }
 
@@ -228,7 +229,7 @@ void backdrop_paint(struct backdrop *backdrop, int hue, struct rect area,
 	uint32_t first = sky_at(backdrop, colours, top);
 
 	if (backdrop->band_hue[band] != hue)
-		build_band(backdrop, colours, band, seam);
+		build_band(backdrop, hue, band, seam);
 	backdrop->band_hue[band] = (int8_t)hue;
 	for (int y = area.y; y < area.y + area.height; y++)
 		add_row(picture->pixels + (size_t)y * (size_t)picture->stride + area.x,

@@ -155,12 +155,12 @@ static void paint_chunky(const struct picture *sprite, uint32_t colour, bool hol
 /* A frame, a gap and a core, like the segment of a liquid crystal display. */
 static void paint_lcd(const struct picture *sprite, uint32_t colour, bool core)
 {
-	struct rect body = body_of(sprite, 0.1F);
+	struct rect body = body_of(sprite, 0.09F);
 	int line_x = portion(body.width, 0.11F);
 	int line_y = portion(body.height, 0.11F);
 
 	fill_rect(sprite, body, colour);
-	if (body.width < 5 || body.height < 5)
+	if (body.width < 6 || body.height < 6)
 		return;
 	fill_rect(sprite, inset(body, line_x, line_y), 0);
 	if (core)

@@ -6,7 +6,7 @@
 static struct box draw_plate(struct canvas *canvas, struct box card, float height, uint32_t colour)
 {
 	struct box plate =
-		box_moved(box_centred(card, card.width - 8, height), 0, -card.height * 0.14F);
+		box_moved(box_centred(card, card.width - 12, height), 0, -card.height * 0.14F);
 
 	draw_card(canvas, plate, colour);
 	return box_inset(plate, 5, 5);
@@ -20,7 +20,7 @@ static void draw_count(struct canvas *canvas, struct box card, const char *words
 	uint32_t colour = seconds > 2 ? RED : seconds > 1 ? ORANGE : GOLD;
 
 	box_take_top(&card, card.height * 0.16F);
-	draw_text(canvas, box_inset(box_take_top(&card, 26), 8, 0), style_display(14, CYAN), words);
+	draw_text(canvas, box_inset(box_take_top(&card, 26), 9, 0), style_display(14, CYAN), words);
 	struct box ring = box_centred(box_take_top(&card, 62), 54, 54);
 
 	draw_halo(canvas, ring, 27, 8, ink_flat(colour_fade(colour, 0.55F)));
@@ -65,14 +65,6 @@ static void draw_verdict(struct canvas *canvas, const struct stage_well *well, s
 		   match->wins[1 - well->well]);
 }
 
-static void draw_shout(struct canvas *canvas, struct box card, float size, uint32_t colour,
-		       const char *words)
-{
-	box_take_top(&card, card.height * 0.2F);
-	draw_text(canvas, box_inset(box_take_top(&card, size * 1.6F), 8, 0),
-		  style_display(size, colour), words);
-}
-
 void draw_calls(struct canvas *canvas, const struct stage_well *well, struct box card)
 {
 	const struct table *table = well->table;
@@ -95,15 +87,11 @@ void draw_calls(struct canvas *canvas, const struct stage_well *well, struct box
 
 		draw_text(canvas, draw_plate(canvas, card, 36, won ? GOLD : RED),
 			  style_display(14, won ? GOLD : RED), won ? "FINISH!" : "GAME OVER");
-	} else if (table && well->game->ticks < GO_TICKS && well->game->pieces == 0) {
-		draw_shout(canvas, card, 28, GREEN, "GO!");
 	}
 }
 
-void draw_give_up(struct canvas *canvas, const struct stage_well *well, struct box card)
+static void draw_give_up(struct canvas *canvas, const struct stage_well *well, struct box card)
 {
-	if (!well->seat || well->seat->phase != SEAT_PLAYING || well->seat->give_up_ticks <= 0)
-		return;
 	card.height *= 0.6F;
 	struct box box = draw_plate(canvas, card, 44, RED);
 
@@ -111,4 +99,15 @@ void draw_give_up(struct canvas *canvas, const struct stage_well *well, struct b
 	draw_meter(canvas, box_take_bottom(&box, 2),
 		   (float)well->seat->give_up_ticks / GIVE_UP_TICKS, RED);
 	draw_text(canvas, box, style_plain(5.5F, WHITE), "Press Start again");
+}
+
+void draw_calls_in_play(struct canvas *canvas, const struct stage_well *well, struct box card)
+{
+	if (!well->table || well->phase != WELL_PLAYING)
+		return;
+	if (well->seat && well->seat->give_up_ticks > 0)
+		draw_give_up(canvas, well, card);
+	else if (well->game->ticks < GO_TICKS && well->game->pieces == 0)
+		draw_text(canvas, box_moved(box_centred(card, card.width - 16, 46), 0, -20),
+			  style_display(28, GREEN), "GO!");
 }

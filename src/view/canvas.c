@@ -25,7 +25,6 @@ void canvas_fit(struct canvas *canvas, int width, int height, struct rect safe, 
 		(struct box){ (float)-safe.x / canvas->scale_x, (float)-safe.y / canvas->scale_y,
 			      (float)width / canvas->scale_x, (float)height / canvas->scale_y };
 	canvas->clip = (struct rect){ 0, 0, width, height };
-	canvas->opacity = 1;
 }
 
 struct rect canvas_pixels(const struct canvas *canvas, struct box box)
@@ -76,8 +75,6 @@ static void add_part(struct canvas *canvas, const struct sprite_key *sprite, str
 	struct rect bounds = rect_overlap(part, canvas->clip);
 	struct list *list = canvas->list;
 
-	ink.top = colour_fade(ink.top, canvas->opacity);
-	ink.bottom = colour_fade(ink.bottom, canvas->opacity);
 	if (rect_is_empty(bounds) || (ink.top | ink.bottom) == 0 || list->count == ITEMS_MAX ||
 	    max_int(shape.width, shape.height) > COORDINATE_MAX)
 		return;

@@ -26,7 +26,7 @@ struct canvas {
 	struct list *list;
 	struct font *font;
 	const struct backdrop *backdrop;
-	const struct text_watch *watch;
+	const struct text_watch *watch; /* usually NULL */
 
 	struct box safe;  /* inside the margins, from 0, 0 */
 	struct box whole; /* the picture, margins included */
@@ -34,9 +34,7 @@ struct canvas {
 	int left, top; /* the pixel at 0, 0 */
 	bool portrait;
 
-	/* These two apply to all that is drawn while they are set. */
 	struct rect clip;
-	float opacity;
 
 	uint64_t tick;
 	bool patterns;

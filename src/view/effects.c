@@ -111,14 +111,17 @@ static void draw_sweep(struct canvas *canvas, const struct grid *grid, enum skin
 	struct box row = grid_cell(grid, 0, y);
 	float t = progress(age, SWEEP_TICKS);
 	float reach = ease_out(t) * grid->box.width / 2;
-	uint32_t light = skin == SKIN_LCD ? LCD_INK : WHITE;
+	float strength = 1 - t * t;
+	uint32_t light = skin == SKIN_LCD ? colour_fade(LCD_INK, 0.5F * strength)
+					  : colour_light(canvas->accent, 0.85F * strength);
 
 	row = (struct box){ grid->box.x + grid->box.width / 2 - reach, row.y, 2 * reach,
 			    row.height };
-	draw_fill(canvas, box_centred(row, row.width, row.height * (1 - t)),
-		  ink_flat(colour_fade(light, 0.6F * (1 - t * t))));
+	draw_fill(canvas, box_centred(row, row.width, row.height * (1 - t)), ink_flat(light));
 	if (skin != SKIN_GLOSSY)
 		return;
+	draw_fill(canvas, box_centred(row, row.width, row.height * 0.3F * (1 - t)),
+		  ink_flat(colour_light(WHITE, strength)));
 	for (int side = 0; side < 2; side++)
 		draw_spot(
 			canvas,
@@ -202,7 +205,7 @@ void draw_fireworks(struct canvas *canvas, struct box box)
 		uint64_t clock = canvas->tick + rocket * FIREWORK_TICKS / 3;
 		uint64_t seed = clock / FIREWORK_TICKS * 3 + rocket;
 		float t = progress((int64_t)(clock % FIREWORK_TICKS), FIREWORK_TICKS);
-		float x = box.x + box.width * chance(seed, 0);
+		float x = box.x + box.width * (float)(seed % 2) + 36 * (chance(seed, 0) - 0.5F);
 		float y = box.y + box.height * chance(seed, 1) * 0.6F + 16 * t * t;
 
 		for (int i = 0; i < FIREWORK_SPARKS; i++) {

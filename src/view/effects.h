@@ -20,5 +20,5 @@ void draw_effects_behind(struct canvas *canvas, const struct grid *grid,
 void draw_effects_over(struct canvas *canvas, const struct grid *grid,
 		       const struct stage_well *well);
 
-/* Bursts of sparks that go on for as long as they are drawn. */
+/* Bursts of sparks at both sides of the box, for as long as they are drawn. */
 void draw_fireworks(struct canvas *canvas, struct box box);

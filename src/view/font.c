@@ -136,7 +136,9 @@ struct rect font_glyph_extent(const struct glyph *glyph, const struct sprite_key
 	const uint16_t *detail = key->detail;
 	float cap = detail[GLYPH_CAP];
 	int bottom = round_int(glyph->bottom * cap);
-	int top = max_int(round_int(glyph->top * cap), bottom + 1);
+	/* An equals sign needs three rows, or it is a dash. */
+	int least = glyph->top - glyph->bottom > 0.3F && cap >= 5 ? 3 : 1;
+	int top = max_int(round_int(glyph->top * cap), bottom + least);
 	int left = round_int((float)(bottom * detail[GLYPH_LEAN]) / cap);
 	int right = round_int((float)(top * detail[GLYPH_LEAN]) / cap) + detail[GLYPH_INK_WIDTH];
 

@@ -3,14 +3,15 @@
 #include "view/skin.h"
 
 #define GAP 4
-#define METER_WIDTH 5
+#define METER_WIDTH 6
 #define WING_MIN 46
 #define WING_MAX 76
 #define COLUMN_MIN 39
-#define COLUMN_MAX 60
+#define COLUMN_ROOMY 54
+#define COLUMN_MAX 56
+#define CELL_AMPLE 15
 #define NAME_HEIGHT 24
-#define TOP_HEIGHT 48    /* stacked: the name, hold and next */
-#define BOTTOM_HEIGHT 48 /* stacked: two rows of readouts */
+#define SHELF_HEIGHT 51 /* stacked: of the parts above the well, and of those below */
 #define CARD_WIDTH 112
 #define CARD_HEIGHT 196
 #define LCD_CASE 5
@@ -52,8 +53,9 @@ static struct box well_room(struct box room, enum arrangement arrangement)
 	if (arrangement == WINGS)
 		return box_inset(room, WING_MIN + GAP, 0);
 	if (arrangement == COLUMN)
-		return box_inset(room, (COLUMN_MIN + GAP) / 2.0F, 0);
-	return box_inset(room, 0, (TOP_HEIGHT + BOTTOM_HEIGHT) / 2.0F + GAP);
+		return box_inset(room,
+				 ((room.width > 200 ? COLUMN_ROOMY : COLUMN_MIN) + GAP) / 2.0F, 0);
+	return box_inset(room, 0, SHELF_HEIGHT + GAP);
 }
 
 /* The richest arrangement that costs the well little of its size. */
@@ -63,9 +65,10 @@ static enum arrangement choose(const struct rules *rules, struct box room)
 	float stacked = cell_size(rules, well_room(room, STACKED));
 
 	if (skin_of(rules) != SKIN_LCD &&
-	    cell_size(rules, well_room(room, WINGS)) >= 0.94F * max_float(column, stacked))
+	    cell_size(rules, well_room(room, WINGS)) >=
+		    min_float(0.94F * max_float(column, stacked), CELL_AMPLE))
 		return WINGS;
-	return column >= 0.9F * stacked ? COLUMN : STACKED;
+	return column >= 0.88F * stacked ? COLUMN : STACKED;
 }
 
 static struct box take_row(struct box *column, float height, float gap)
@@ -82,7 +85,7 @@ static float next_height(const struct rules *rules, float width)
 		return 0;
 	if (skin_of(rules) == SKIN_LCD)
 		return 12 + min_float(width, 52);
-	return 14 + min_float(width, 60) * (0.52F + 0.36F * (float)(rules->previews - 1));
+	return 14 + min_float(width, 60) * (0.56F + 0.42F * (float)(rules->previews - 1));
 }
 
 /* Beside a squat board, a column is taller than the well. */
@@ -91,7 +94,11 @@ static struct box column_beside(struct box frame, struct box room, float x, floa
 	struct box column = { x, frame.y, width, frame.height };
 	float least = min_float(room.height, 204);
 
-	return frame.height >= least ? column : box_centred(column, width, least);
+	if (frame.height >= least)
+		return column;
+	column = box_centred(column, width, least);
+	column.y = min_float(column.y, room.y + room.height - least);
+	return column;
 }
 
 static void arrange_wings(struct layout *layout, const struct rules *rules, struct box room,
@@ -106,17 +113,20 @@ static void arrange_wings(struct layout *layout, const struct rules *rules, stru
 	layout->whole = (struct box){ left.x, left.y, right.x + width - left.x, left.height };
 	layout->name = take_row(&left, NAME_HEIGHT + 4, GAP);
 	if (rules->hold)
-		layout->hold = take_row(&left, 14 + min_float(width, 60) * 0.52F, GAP);
+		layout->hold = take_row(&left, 14 + min_float(width, 60) * 0.56F, GAP);
 	/* The first and the last go under the next pieces, and the others under the hold. */
+	float each = min_float((left.height + GAP) / (float)max_int(readouts - 2, 1) - GAP, 40);
+
 	for (int i = readouts - 2; i >= 1; i--) {
-		layout->readouts[i] = box_take_bottom(&left, 32);
+		layout->readouts[i] = box_take_bottom(&left, each);
 		box_take_bottom(&left, GAP);
 	}
 	if (readouts > 1) {
-		layout->readouts[readouts - 1] = box_take_bottom(&right, 27);
+		layout->readouts[readouts - 1] =
+			box_take_bottom(&right, rules->previews > 3 ? 27 : each);
 		box_take_bottom(&right, GAP);
 	}
-	layout->readouts[0] = box_take_bottom(&right, 38);
+	layout->readouts[0] = box_take_bottom(&right, rules->previews > 3 ? 38 : 52);
 	if (rules->previews > 0)
 		layout->next = box_take_top(
 			&right, min_float(next_height(rules, width), right.height - GAP));
@@ -151,19 +161,22 @@ static void arrange_stack(struct layout *layout, const struct rules *rules, stru
 {
 	float width = min_float(max_float(frame.width, CARD_WIDTH), room.width);
 	float x = room.x + (room.width - width) / 2;
-	float above = layout->grid.cell.height * (float)layout->grid.headroom + GAP + TOP_HEIGHT;
-	struct box top = { x, frame.y - above, width, TOP_HEIGHT };
-	struct box bottom = { x, frame.y + frame.height + GAP, width, BOTTOM_HEIGHT };
+	float above = layout->grid.cell.height * (float)layout->grid.headroom + GAP + SHELF_HEIGHT;
+	struct box top = { x, frame.y - above, width, SHELF_HEIGHT };
+	struct box bottom = { x, frame.y + frame.height + GAP, width, SHELF_HEIGHT };
 
-	layout->whole = (struct box){ x, top.y, width, bottom.y + BOTTOM_HEIGHT - top.y };
-	layout->name = take_row(&top, 15, 2);
-	if (rules->hold) {
-		layout->hold = box_take_left(&top, min_float(width * 0.3F, 48));
-		box_take_left(&top, 2);
-	}
+	layout->whole = (struct box){ x, top.y, width, bottom.y + SHELF_HEIGHT - top.y };
+	if (skin_of(rules) == SKIN_LCD)
+		layout->name = box_inset(box_take_left(&top, width - SHELF_HEIGHT), 4, 11);
+	else
+		layout->name = take_row(&top, 15, 2);
 	if (rules->previews > 0)
 		layout->next = top;
-	layout->readouts[0] = take_row(&bottom, 25, 2);
+	layout->readouts[0] = take_row(&bottom, 28, 2);
+	if (rules->hold) {
+		layout->hold = box_take_left(&layout->readouts[0], min_float(width * 0.36F, 48));
+		box_take_left(&layout->readouts[0], 2);
+	}
 	readouts = min_int(readouts - 1, width > 150 ? 3 : 2);
 	for (int i = 0; i < readouts; i++) {
 		layout->readouts[i + 1] = box_column(box_inset(bottom, -1, 0), i, readouts);
@@ -173,8 +186,15 @@ static void arrange_stack(struct layout *layout, const struct rules *rules, stru
 
 static struct box card_over(struct box well, struct box room)
 {
-	float width = min_float(max_float(well.width - 6, CARD_WIDTH), min_float(room.width, 150));
+	float width = min_float(max_float(well.width + 2 * WELL_FRAME, CARD_WIDTH),
+				min_float(room.width, 156));
 	struct box card = box_centred(well, width, min_float(CARD_HEIGHT, room.height));
+
+	/* A frame that only just peeps out from behind a card looks like a mistake. */
+	if (well.height > card.height - 12 && well.height < CARD_HEIGHT + 30)
+		card = box_centred(well, width,
+				   min_float(max_float(well.height + 2 * WELL_FRAME, card.height),
+					     room.height));
 
 	card.x = max_float(room.x, min_float(card.x, room.x + room.width - width));
 	card.y = max_float(room.y, min_float(card.y, room.y + room.height - card.height));
@@ -201,8 +221,9 @@ struct layout layout_fit(const struct canvas *canvas, const struct rules *rules,
 
 	frame = (struct box){ frame.x - (mirrored ? 0 : meter), frame.y, frame.width + meter,
 			      frame.height };
-	layout.meter = (struct box){ mirrored ? frame.x + frame.width - meter + 1 : frame.x,
-				     grid->box.y, max_float(meter - 1, 0), grid->box.height };
+	layout.meter =
+		(struct box){ mirrored ? frame.x + frame.width - meter + 1.4F : frame.x + 0.6F,
+			      grid->box.y, max_float(meter - 2, 0), grid->box.height };
 	if (arrangement == WINGS) {
 		arrange_wings(&layout, rules, inside, frame, readouts);
 	} else if (arrangement == COLUMN) {
@@ -217,4 +238,11 @@ struct layout layout_fit(const struct canvas *canvas, const struct rules *rules,
 	}
 	layout.card = card_over(grid->box, room);
 	return layout;
+}
+
+struct box side_of_stage(struct box room, int player, int count)
+{
+	box_take_top(&room, 1);
+	room = box_column(box_inset(room, 1, 0), count > 1 ? player : 0, count);
+	return box_inset(room, room.width > 200 ? 4 : 1.5F, 0);
 }

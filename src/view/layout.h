@@ -36,3 +36,6 @@ struct grid grid_fit(const struct canvas *canvas, const struct rules *rules, str
 /* A mirrored layout has its single column of readouts at the left. */
 struct layout layout_fit(const struct canvas *canvas, const struct rules *rules, struct box room,
 			 int readouts, bool mirrored);
+
+/* A player's share of the room, when `count` wells are on screen. */
+struct box side_of_stage(struct box room, int player, int count);

@@ -44,7 +44,7 @@ float warning_bar_height(const struct canvas *canvas, const struct cabinet *cabi
 {
 	if (!current_warning(cabinet).title)
 		return 0;
-	return canvas->portrait ? 56 : 44;
+	return canvas->portrait ? 64 : 50;
 }
 
 void draw_warning_bar(struct canvas *canvas, const struct cabinet *cabinet, struct box bar)
@@ -53,12 +53,12 @@ void draw_warning_bar(struct canvas *canvas, const struct cabinet *cabinet, stru
 
 	if (!warning.title)
 		return;
-	bar = drifted(canvas, box_inset(bar, 7, 2), 4);
+	bar = drifted(canvas, box_inset(bar, 7, 2.5F), 4);
 	draw_panel(canvas, bar, ORANGE);
 	bar = box_inset(bar, 3, 1.5F);
 	draw_icon(canvas, box_centred(box_take_left(&bar, 22), 16, 15), ICON_WARNING,
 		  ink_bright(GOLD));
-	draw_text(canvas, box_take_top(&bar, 10), aligned(style_label(GOLD), ALIGN_LEFT),
+	draw_text(canvas, box_take_top(&bar, 12), aligned(style_label(GOLD), ALIGN_LEFT),
 		  warning.title);
 	draw_paragraph(canvas, bar, aligned(style_plain(5, WHITE), ALIGN_LEFT), warning.text);
 }
@@ -97,10 +97,11 @@ static void draw_invitation(struct canvas *canvas, const struct cabinet *cabinet
 
 	if (cabinet->seats[player].phase != SEAT_EMPTY)
 		return;
-	draw_textf(canvas, box,
-		   aligned(style_shadowed(5, colour_shade(colour, 0.5F - 0.5F * pulse(canvas, 90))),
-			   player == 0 ? ALIGN_LEFT : ALIGN_RIGHT),
-		   "%dP %s", player + 1, start_prompt(cabinet));
+	draw_textf(
+		canvas, box,
+		aligned(style_shadowed(5, colour_shade(colour, 0.36F - 0.36F * pulse(canvas, 90))),
+			player == 0 ? ALIGN_LEFT : ALIGN_RIGHT),
+		"%dP %s", player + 1, start_prompt(cabinet));
 }
 
 void draw_credit_line(struct canvas *canvas, const struct cabinet *cabinet, struct box line)
@@ -112,6 +113,10 @@ void draw_credit_line(struct canvas *canvas, const struct cabinet *cabinet, stru
 								 : WHITE;
 	char credits[48];
 
+	draw_fill(canvas,
+		  (struct box){ canvas->whole.x, line.y, canvas->whole.width,
+				canvas->whole.y + canvas->whole.height - line.y },
+		  (struct ink){ colour_fade(NIGHT, 0.1F), NIGHT });
 	line = drifted(canvas, box_inset(line, 8, 1), 5);
 	describe_credits(cabinet, credits, sizeof(credits));
 	draw_text(canvas, box_inset(box_column(line, 1, 3), 2, 0), style_shadowed(5.5F, colour),

@@ -73,7 +73,7 @@ static uint32_t ink_at(const struct item *item, int rows, int y, int *count)
 static void paint_fill(struct painter *painter, const struct item *item, struct rect area)
 {
 	const struct picture *picture = &painter->picture;
-	int rows = ink_rows(item, area.width < 16 ? MASK_INK_STEP : 1);
+	int rows = ink_rows(item, item->shape.width < 16 ? MASK_INK_STEP : 1);
 
 	for (int y = area.y, count; y < area.y + area.height; y += count) {
 		count = area.y + area.height - y;

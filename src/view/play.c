@@ -5,10 +5,18 @@
 #include "view/skin.h"
 #include "view/well.h"
 
-static void name_player(const struct stage_well *well, bool narrow, char *text, size_t size)
+#define WORDS_WIDTH_MIN 70
+
+static void name_player(const struct cabinet *cabinet, const struct stage_well *well, bool narrow,
+			char *text, size_t size)
 {
+	const struct mode_record *mode =
+		records_find_mode(&cabinet->records, well->game->rules.name);
+
 	if (well->role == WELL_DEMO)
 		snprintf(text, size, "DEMO");
+	else if (well->role == WELL_RECORD && !narrow && mode && mode->all_time.count > 0)
+		snprintf(text, size, "RECORD: %s", mode->all_time.scores[0].initials);
 	else if (well->role == WELL_RECORD)
 		snprintf(text, size, "RECORD");
 	else if (well->role == WELL_BOT)
@@ -17,8 +25,8 @@ static void name_player(const struct stage_well *well, bool narrow, char *text, 
 		snprintf(text, size, narrow ? "%dP" : "PLAYER %d", well->player + 1);
 }
 
-static void draw_name(struct canvas *canvas, const struct stage_well *well, struct box box,
-		      uint32_t colour)
+static void draw_name(struct canvas *canvas, const struct cabinet *cabinet,
+		      const struct stage_well *well, struct box box, uint32_t colour)
 {
 	bool lcd = skin_of(&well->game->rules) == SKIN_LCD;
 	bool one_line = box.height < 18;
@@ -27,7 +35,7 @@ static void draw_name(struct canvas *canvas, const struct stage_well *well, stru
 	struct text_style title = lcd ? style_plain(8, LCD_INK) : style_display(10, colour);
 	char name[24];
 
-	name_player(well, tag.width < 50, name, sizeof(name));
+	name_player(cabinet, well, tag.width < 56, name, sizeof(name));
 	if (one_line)
 		title.align = ALIGN_LEFT;
 	box.width -= one_line ? 3 : 0;
@@ -45,12 +53,26 @@ static bool shows_card(const struct stage_well *well)
 	       (well->seat->phase == SEAT_RESULTS || well->seat->phase == SEAT_INITIALS);
 }
 
+/* `words`, unless NULL, stand in the well behind its blocks. */
 static void draw_well(struct canvas *canvas, const struct grid *grid, const struct stage_well *well,
-		      uint32_t colour)
+		      uint32_t colour, const char *words)
 {
 	draw_well_frame(canvas, grid, well, colour);
 	draw_effects_behind(canvas, grid, well);
+	if (words && grid->box.width >= WORDS_WIDTH_MIN && well->phase == WELL_PLAYING)
+		draw_text(canvas, box_moved(box_centred(grid->box, grid->box.width - 6, 18), 0, 14),
+			  skin_of(&well->game->rules) == SKIN_LCD
+				  ? style_plain(10, LCD_INK)
+				  : style_display(10, well->match->sudden_death ? RED : GOLD),
+			  words);
 	draw_well_stack(canvas, grid, well);
+}
+
+static const char *words_in(const struct cabinet *cabinet, const struct stage_well *well)
+{
+	if (well->role == WELL_DEMO || well->role == WELL_RECORD)
+		return cabinet->tick % SECONDS(3) < SECONDS(2) ? start_prompt(cabinet) : NULL;
+	return well->match->sudden_death ? "SUDDEN DEATH" : NULL;
 }
 
 static void draw_side(struct canvas *canvas, const struct cabinet *cabinet,
@@ -64,18 +86,26 @@ static void draw_side(struct canvas *canvas, const struct cabinet *cabinet,
 
 	if (skin_of(rules) == SKIN_LCD)
 		draw_lcd_case(canvas, box_inset(layout.whole, -2, -1));
-	draw_well(canvas, &layout.grid, well, colour);
-	draw_name(canvas, well, layout.name, colour);
+	draw_well(canvas, &layout.grid, well, colour, words_in(cabinet, well));
+	draw_name(canvas, cabinet, well, layout.name, colour);
 	draw_readouts(canvas, &layout, well, readouts, colour);
-	draw_give_up(canvas, well, layout.card);
+	draw_calls_in_play(canvas, well, layout.card);
 	draw_effects_over(canvas, &layout.grid, well);
 	draw_well_piece(canvas, &layout.grid, well);
-	if (!shows_card(well))
-		draw_calls(canvas, well, layout.card);
-	else if (well->seat->phase == SEAT_RESULTS)
-		draw_results(canvas, well, layout.card);
+	if (shows_card(well))
+		draw_player_card(canvas, well, layout.card);
 	else
-		draw_initials(canvas, well, layout.card);
+		draw_calls(canvas, well, layout.card);
+}
+
+/* With the screen to itself, a player's card stands beside the well and not over it. */
+static void draw_finale(struct canvas *canvas, const struct stage_well *well, struct box room)
+{
+	room = box_centred(room, min_float(room.width - 8, 330), min_float(room.height - 8, 214));
+	struct box card = box_inset(box_take_right(&room, room.width * 0.6F), 6, 0);
+
+	draw_bare_well(canvas, well, box_inset(room, 4, 0), canvas->accent);
+	draw_player_card(canvas, well, card);
 }
 
 void draw_stage(struct canvas *canvas, const struct cabinet *cabinet, const struct stage *stage,
@@ -83,15 +113,17 @@ void draw_stage(struct canvas *canvas, const struct cabinet *cabinet, const stru
 {
 	bool paired = stage->count > 1;
 
-	room = box_inset(room, 1, 0);
-	box_take_top(&room, 1);
-	for (int i = 0; i < stage->count; i++) {
-		const struct stage_well *well = &stage->wells[i];
-		struct box side = paired ? box_column(room, well->player, 2) : room;
-
-		draw_side(canvas, cabinet, well, box_inset(side, side.width > 200 ? 4 : 1.5F, 0),
-			  paired);
+	if (stage->count == 1 && !canvas->portrait && shows_card(&stage->wells[0]) &&
+	    card_is_open(stage->wells[0].seat)) {
+		draw_finale(canvas, &stage->wells[0], room);
+		return;
 	}
+
+	if (paired && stage->wells[0].match->rules.versus && room.width >= 420)
+		draw_text(canvas, box_centred(room, 30, 30), style_display(14, PINK), "VS");
+	for (int i = 0; i < stage->count; i++)
+		draw_side(canvas, cabinet, &stage->wells[i],
+			  side_of_stage(room, stage->wells[i].player, stage->count), paired);
 }
 
 void draw_bare_well(struct canvas *canvas, const struct stage_well *well, struct box room,
@@ -102,7 +134,7 @@ void draw_bare_well(struct canvas *canvas, const struct stage_well *well, struct
 
 	if (lcd)
 		draw_lcd_case(canvas, box_inset(grid.box, -WELL_FRAME - 1, -WELL_FRAME - 1));
-	draw_well(canvas, &grid, well, colour);
+	draw_well(canvas, &grid, well, colour, NULL);
 	draw_effects_over(canvas, &grid, well);
 	draw_well_piece(canvas, &grid, well);
 }

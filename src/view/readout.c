@@ -148,12 +148,12 @@ static void draw_readout(struct canvas *canvas, const struct stage_well *well, s
 	if (readout->meter >= 0 && box.height >= 13)
 		draw_meter(canvas, box_inset(box_take_bottom(&box, 2.5F), 2, 0.4F), readout->meter,
 			   colour);
-	struct text_style style = style_plain(min_float(box.height * 0.7F, first ? 16 : 12), WHITE);
+	struct text_style style = style_plain(min_float(box.height * 0.7F, first ? 20 : 14), WHITE);
 
 	if (skin == SKIN_GLOSSY)
 		style.ink =
 			first ? ink_bright(GOLD) : (struct ink){ WHITE, colour_tint(colour, 0.6F) };
-	draw_text(canvas, box, style, readout->value.text);
+	draw_text(canvas, box_inset(box, box.width > 50 ? 3 : 0, 0), style, readout->value.text);
 }
 
 /* Brick shows its next piece among the unlit cells of a square. */
@@ -226,9 +226,11 @@ static void draw_garbage_meter(struct canvas *canvas, const struct layout *layou
 	int rows = min_int(well->game->garbage_waiting, grid->rows);
 	bool fresh = event_age(canvas, well->feed, EVENT_GARBAGE_RECEIVED) < 10 && !canvas->calm;
 
+	draw_fill(canvas, box_inset(layout->meter, -0.6F, -0.6F),
+		  ink_flat(colour_shade(RED, 0.5F)));
 	draw_fill(canvas, layout->meter, ink_flat(colour_shade(RED, 0.9F)));
 	for (int y = 0; y < rows; y++) {
-		uint32_t colour = fresh ? WHITE : rows < 4 ? GOLD : rows < 8 ? ORANGE : RED;
+		uint32_t colour = fresh ? WHITE : rows < 4 ? GOLD : RED;
 
 		draw_fill(canvas,
 			  (struct box){ layout->meter.x, grid_cell(grid, 0, y).y + 1,

@@ -3,7 +3,7 @@
 #include "view/readout.h"
 #include "view/screens.h"
 
-#define CARD_DELAY 44 /* the stack turns to stone first */
+#define CARD_DELAY 70 /* the stack turns to stone first */
 #define ROW_TICKS 6
 #define REFUSAL_TICKS 90
 
@@ -74,31 +74,37 @@ static void draw_facts(struct canvas *canvas, const struct stage_well *well, str
 		draw_fact(canvas, box_take_top(&box, height), facts[i].label, facts[i].value.text);
 }
 
-void draw_results(struct canvas *canvas, const struct stage_well *well, struct box card)
+static void draw_results(struct canvas *canvas, const struct stage_well *well, struct box card)
 {
 	const struct result *result = &well->seat->result;
-	int age = canvas->calm ? LONG_AGO : well->seat->phase_ticks - CARD_DELAY;
+	int open_for = well->seat->phase_ticks - CARD_DELAY;
+	int age = canvas->calm && open_for >= 0 ? LONG_AGO : open_for;
 	bool won = well->game->end == END_GOAL && !result->cut_off;
 	uint32_t colour = won ? GOLD : RED;
-	struct box top = card;
 
 	if (age >= 0 && (result->rank > 0 || result->rank_today > 0))
-		draw_fireworks(canvas, box_inset(card, -60, 0));
-	/* The card holds the verdict and the score at once, and then unrolls. */
-	top.height = 76 + (card.height - 76) * ease_out(progress(age, 10));
-	draw_card(canvas, top, won ? GOLD : canvas->accent);
-	card = box_inset(card, 7, 6);
-	draw_text(canvas, box_take_top(&card, 26), style_display(15, colour), headline(well));
+		draw_fireworks(canvas, box_inset(card, -22, 0));
+	if (age < 0)
+		card = box_moved(box_centred(card, min_float(card.width - 10, 150), 78), 0,
+				 -card.height * 0.14F);
+	draw_card(canvas, card, won ? GOLD : canvas->accent);
+	bool wide = card.width > 150;
+
+	card = box_inset(card, wide ? 14 : 7, 6);
+	draw_text(canvas, box_take_top(&card, wide ? 30 : 26),
+		  style_display(wide ? 19 : 15, colour), headline(well));
 	draw_text(canvas, box_take_top(&card, 11), style_label(SILVER),
 		  timed(well) ? "TIME" : "SCORE");
-	draw_text(canvas, box_take_top(&card, 28), style_display(20, GOLD),
+	draw_text(canvas, box_take_top(&card, wide ? 34 : 28), style_display(wide ? 24 : 20, GOLD),
 		  format_result(&result->score, timed(well)).text);
-	box_take_top(&card, 6);
+	if (age < 0)
+		return;
+	box_take_top(&card, 4);
 	struct box rank = box_take_bottom(&card, 36);
 
 	box_take_bottom(&card, 8);
-	draw_facts(canvas, well, card, age - 10);
-	if (age >= 10 + 4 * ROW_TICKS)
+	draw_facts(canvas, well, card, age);
+	if (age >= 4 * ROW_TICKS)
 		draw_rank(canvas, result, rank);
 }
 
@@ -123,17 +129,17 @@ static void draw_wheel(struct canvas *canvas, struct box column, char letter, bo
 	}
 }
 
-void draw_initials(struct canvas *canvas, const struct stage_well *well, struct box card)
+static void draw_initials(struct canvas *canvas, const struct stage_well *well, struct box card)
 {
 	const struct seat *seat = well->seat;
 	const struct result *result = &seat->result;
 	int64_t since = (int64_t)canvas->tick - seat->initials.refused_at;
 	bool refused = seat->initials.refused_at > 0 && since < REFUSAL_TICKS;
 
-	draw_fireworks(canvas, box_inset(card, -60, 0));
+	draw_fireworks(canvas, box_inset(card, -22, 0));
 	draw_card(canvas, card, GOLD);
 	card = box_inset(card, 6, 6);
-	draw_text(canvas, box_take_top(&card, 22), style_display(13, GOLD),
+	draw_text(canvas, box_take_top(&card, 24), style_display(15, GOLD),
 		  result->rank == 1 ? "NEW RECORD!" : "HIGH SCORE!");
 	draw_text(canvas, box_take_top(&card, 17), style_plain(11, WHITE),
 		  format_result(&result->score, timed(well)).text);
@@ -143,8 +149,21 @@ void draw_initials(struct canvas *canvas, const struct stage_well *well, struct 
 	draw_countdown(canvas, box_take_bottom(&card, 22), INITIALS_TICKS - seat->phase_ticks);
 	draw_text(canvas, box_take_bottom(&card, 18), style_plain(6, refused ? RED : SILVER),
 		  refused ? "Try other letters" : "Enter your initials");
-	card = box_centred(card, min_float(card.width, 108), card.height);
+	card = box_centred(card, min_float(card.width, 120), card.height);
 	for (int i = 0; i < INITIALS_LENGTH; i++)
 		draw_wheel(canvas, box_column(card, i, INITIALS_LENGTH), seat->initials.letters[i],
 			   i == seat->initials.cursor, refused ? RED : GOLD);
+}
+
+bool card_is_open(const struct seat *seat)
+{
+	return seat->phase == SEAT_INITIALS || seat->phase_ticks >= CARD_DELAY;
+}
+
+void draw_player_card(struct canvas *canvas, const struct stage_well *well, struct box card)
+{
+	if (well->seat->phase == SEAT_RESULTS)
+		draw_results(canvas, well, card);
+	else
+		draw_initials(canvas, well, card);
 }

@@ -78,7 +78,10 @@ void draw_scene(struct canvas *canvas, const struct cabinet *cabinet)
 	struct box credit_line = box_take_bottom(&room, CREDIT_LINE_HEIGHT);
 
 	if (cabinet->screen == SCREEN_ATTRACT) {
-		struct box warning = box_take_top(&room, warning_bar_height(canvas, cabinet));
+		float height = warning_bar_height(canvas, cabinet);
+		/* A warning can last for weeks, so it changes ends with each loop. */
+		struct box warning = cabinet->attract.loop % 2 ? box_take_bottom(&room, height)
+							       : box_take_top(&room, height);
 
 		draw_attract(canvas, cabinet, &stage, room);
 		draw_warning_bar(canvas, cabinet, warning);

@@ -37,13 +37,13 @@ void draw_stage(struct canvas *canvas, const struct cabinet *cabinet, const stru
 void draw_bare_well(struct canvas *canvas, const struct stage_well *well, struct box room,
 		    uint32_t colour);
 
-/* calls.c: the ready count, the pause, a round's verdict; and "Give up?", which goes under. */
+/* calls.c: the ready count, the pause, a round's verdict; and those that go under the piece. */
 void draw_calls(struct canvas *canvas, const struct stage_well *well, struct box card);
-void draw_give_up(struct canvas *canvas, const struct stage_well *well, struct box card);
+void draw_calls_in_play(struct canvas *canvas, const struct stage_well *well, struct box card);
 
-/* results.c */
-void draw_results(struct canvas *canvas, const struct stage_well *well, struct box card);
-void draw_initials(struct canvas *canvas, const struct stage_well *well, struct box card);
+/* results.c: the results or the initials. Until it opens, the card has only verdict and score. */
+void draw_player_card(struct canvas *canvas, const struct stage_well *well, struct box card);
+bool card_is_open(const struct seat *seat);
 
 void draw_attract(struct canvas *canvas, const struct cabinet *cabinet, const struct stage *stage,
 		  struct box room);

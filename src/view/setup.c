@@ -18,13 +18,10 @@ static void draw_outcome(struct canvas *canvas, enum setup_phase phase, struct b
 
 static void draw_advice(struct canvas *canvas, const struct setup_status *status, struct box box)
 {
-	char text[256] = "";
+	char text[128] = "";
 
 	if (status->problem == SETUP_MERGED_STICKS)
-		snprintf(text, sizeof(text),
-			 "Both sticks send the same signals. Add this to the kernel's command "
-			 "line: %s",
-			 status->quirk);
+		COPY_TEXT(text, "The two sticks are merged. Add to the kernel's command line:");
 	else if (status->problem == SETUP_DUPLICATE && control_is_button(status->clash))
 		snprintf(text, sizeof(text), "That one is already %s for player %d. Press another.",
 			 control_label(status->clash), control_player(status->clash) + 1);
@@ -35,6 +32,8 @@ static void draw_advice(struct canvas *canvas, const struct setup_status *status
 		COPY_TEXT(text, "No second player? Press player 1's Start.");
 	else if (status->can_skip)
 		COPY_TEXT(text, "Player 1's Start skips this one.");
+	if (status->problem == SETUP_MERGED_STICKS)
+		draw_text(canvas, box_take_bottom(&box, 14), style_plain(8, WHITE), status->quirk);
 	draw_paragraph(canvas, box, style_plain(6, status->problem ? GOLD : SILVER), text);
 }
 

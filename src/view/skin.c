@@ -133,7 +133,7 @@ void draw_lcd_digits(struct canvas *canvas, struct box box, const char *text)
 			places[count++] = *text;
 	float slots = (float)digits + 0.4F * (float)(count - digits);
 	float pitch = whole_cell(canvas, min_float(box.width / slots, box.height * 0.68F)).width;
-	struct box line = whole_cell(canvas, pitch * 0.19F);
+	struct box line = whole_cell(canvas, pitch * 0.21F);
 	float height = min_float(box.height, pitch * 1.6F);
 
 	box = box_snapped(canvas, box_centred(box, pitch * slots, height));

@@ -9,9 +9,9 @@
 void draw_stars(struct canvas *canvas)
 {
 	for (uint64_t star = 0; star < STAR_COUNT; star++) {
-		uint64_t clock = canvas->tick + star * STAR_LIFE / STAR_COUNT;
+		uint64_t clock = canvas->tick + (canvas->calm ? 0 : star * STAR_LIFE / STAR_COUNT);
 		uint64_t seed = clock / STAR_LIFE * STAR_COUNT + star;
-		float age = (float)(clock % STAR_LIFE) / STAR_LIFE;
+		float age = canvas->calm ? 0.5F : (float)(clock % STAR_LIFE) / STAR_LIFE;
 		int level = (int)(clamp_unit(min_float(age, 1 - age) * 4) * STAR_LEVELS);
 		float down = chance(seed, 1);
 		float side = star % 6 == 0 ? 4 : star % 2 ? 1.4F : 2;
@@ -41,6 +41,9 @@ void draw_drifting_pieces(struct canvas *canvas, int count, float opacity)
 		int type = (int)(chance(seed, 0) * 7);
 		bool turned = chance(seed, 1) < 0.5F;
 		float lane = ((float)(i * 7 % count) + chance(seed, 2) * 0.6F) / (float)count;
+		/* Only the faintest pass behind the words in the middle. */
+		if (depth > 0)
+			lane = lane < 0.5F ? lane * 0.44F : 0.52F + lane * 0.44F;
 		struct box at = box_snapped(
 			canvas, box_moved(cell, canvas->whole.x + canvas->whole.width * lane,
 					  canvas->whole.y - 4 * cell.height +
@@ -55,7 +58,7 @@ void draw_drifting_pieces(struct canvas *canvas, int count, float opacity)
 				draw_block(canvas,
 					   box_moved(at, cell.width * (float)x,
 						     cell.height * (float)y),
-					   block, opacity * (0.3F + 0.2F * (float)depth));
+					   block, opacity * (0.22F + 0.3F * (float)depth));
 		}
 	}
 }

@@ -7,7 +7,8 @@
 
 #define LINE_BYTES_MAX 512
 #define NARROWEST 0.72F /* of the natural width, before the size gives way */
-#define LINE_PITCH 1.7F /* in capital heights */
+#define WIDER_SPACE 0.08F
+#define LINE_PITCH 1.6F /* in capital heights */
 
 /* A line of glyphs, and where they fall at one size. */
 struct line {
@@ -64,7 +65,7 @@ static void shape_line(struct line *line, struct font *font, enum text_face face
 			line->letters[line->count++] = (struct letter){ glyph, after, digit, 0, 0 };
 			after = 0;
 		}
-		after += spaced.after;
+		after += spaced.after + (character == ' ' ? WIDER_SPACE : 0);
 		previous = character;
 	}
 }
@@ -180,8 +181,6 @@ void draw_text(struct canvas *canvas, struct box box, struct text_style style, c
 	struct rect room = canvas_pixels(canvas, box);
 	struct line line;
 
-	if (canvas->opacity <= 0)
-		return;
 	shape_line(&line, canvas->font, style.face, text);
 	if (line.count == 0)
 		return;
@@ -200,7 +199,7 @@ void draw_text(struct canvas *canvas, struct box box, struct text_style style, c
 					      : spare / 2);
 	int y = clamp_int(room.y + (room.height + cap) / 2, room.y - line.ink.y,
 			  room.y + room.height - line.ink.height - line.ink.y);
-	uint32_t rim = colour_shade(OPAQUE(style.ink.bottom), 0.72F);
+	uint32_t rim = colour_mix(OPAQUE(style.ink.bottom), OPAQUE(0x180428), 0.8F);
 
 	if (line.drop > 0)
 		add_letters(canvas, &line, x, y + line.drop, true, ink_flat(NIGHT));
@@ -251,7 +250,7 @@ static int break_line(struct font *font, const char *text, float width)
 
 		if (character == ' ')
 			space = at;
-		width -= glyph.before + glyph.width + glyph.after;
+		width -= glyph.before + glyph.width + glyph.after + (space == at ? WIDER_SPACE : 0);
 		if (start > text && (width < 0 || at - text >= LINE_BYTES_MAX))
 			return (int)((space ? space : start) - text);
 	}

@@ -4,7 +4,7 @@
 #include "view/canvas.h"
 
 /* Capitals are at least this many pixels high unless the box forces them smaller. */
-#define TEXT_LEGIBLE_CAP 6
+#define TEXT_LEGIBLE_CAP 7
 
 enum text_face {
 	FACE_PLAIN,

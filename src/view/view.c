@@ -10,7 +10,7 @@
 
 struct view {
 	struct font *font;
-	const struct text_watch *watch;
+
 	float aspect;
 	bool valid; /* the picture shows lists[current] */
 	int current;
@@ -78,7 +78,7 @@ static void list_frame(struct view *view, const struct cabinet *cabinet, struct 
 		.list = list,
 		.font = view->font,
 		.backdrop = view->painter.backdrop,
-		.watch = view->watch,
+
 		.tick = (uint64_t)cabinet->tick,
 		.patterns = cabinet->settings.display.patterns,
 		.calm = cabinet->settings.display.reduce_motion,
@@ -120,9 +120,4 @@ void view_invalidate(struct view *view)
 const struct picture *view_picture(const struct view *view)
 {
 	return &view->painter.picture;
-}
-
-void view_watch_text(struct view *view, const struct text_watch *watch)
-{
-	view->watch = watch;
 }

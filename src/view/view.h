@@ -9,7 +9,6 @@
 #include "base/picture.h"
 
 struct cabinet;
-struct text_watch;
 struct view;
 
 /* NULL when out of memory. The view has no picture until view_resize() succeeds. */
@@ -34,6 +33,3 @@ void view_invalidate(struct view *view);
 
 /* Owned by the view. Its pixels are NULL while there is no size. */
 const struct picture *view_picture(const struct view *view);
-
-/* For checks of the layout: see view/text.h. NULL stops the watching. */
-void view_watch_text(struct view *view, const struct text_watch *watch);

@@ -17,7 +17,8 @@ static float alarm_of(const struct canvas *canvas, const struct stage_well *well
 
 static void draw_lines(struct canvas *canvas, const struct grid *grid, uint32_t colour)
 {
-	struct ink faint = { colour_shade(colour, 0.93F), colour_shade(colour, 0.8F) };
+	struct ink faint = { colour_mix(OPAQUE(0x08081c), colour, 0.05F),
+			     colour_mix(OPAQUE(0x101038), colour, 0.16F) };
 	float thin_x = max_float(floorf(0.3F * canvas->scale_x), 1) / canvas->scale_x;
 	float thin_y = max_float(floorf(0.3F * canvas->scale_y), 1) / canvas->scale_y;
 
@@ -65,7 +66,7 @@ static void draw_glossy_frame(struct canvas *canvas, const struct grid *grid, ui
 		draw_outline(canvas, box_inset(frame, 0.5F, 0.5F), 3, 0.6F,
 			     ink_flat(colour_tint(rim, 0.85F)));
 	draw_fill(canvas, grid->box,
-		  (struct ink){ colour_shade(colour, 0.995F), colour_shade(colour, 0.9F) });
+		  (struct ink){ OPAQUE(0x03030e), colour_mix(OPAQUE(0x080824), colour, 0.07F) });
 	draw_lines(canvas, grid, colour);
 }
 

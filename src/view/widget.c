@@ -57,10 +57,16 @@ float arrival(const struct canvas *canvas, int64_t age, int ticks)
 	return canvas->calm ? 1 : progress(age, ticks);
 }
 
+/* Blue glass with a hint of the colour: a dark gold alone would be brown. */
+static struct ink glass_of(uint32_t colour)
+{
+	return (struct ink){ colour_mix(OPAQUE(0x161850), colour, 0.07F),
+			     colour_mix(OPAQUE(0x07071e), colour, 0.02F) };
+}
+
 void draw_panel(struct canvas *canvas, struct box box, uint32_t colour)
 {
-	draw_round(canvas, box, PANEL_RADIUS,
-		   (struct ink){ colour_shade(colour, 0.84F), colour_shade(colour, 0.95F) });
+	draw_round(canvas, box, PANEL_RADIUS, glass_of(colour));
 	draw_outline(canvas, box, PANEL_RADIUS, 0.7F,
 		     (struct ink){ colour_shade(colour, 0.15F), colour_shade(colour, 0.66F) });
 }
@@ -68,8 +74,7 @@ void draw_panel(struct canvas *canvas, struct box box, uint32_t colour)
 void draw_card(struct canvas *canvas, struct box box, uint32_t colour)
 {
 	draw_halo(canvas, box, PANEL_RADIUS, 7, ink_flat(colour_fade(colour, 0.45F)));
-	draw_round(canvas, box, PANEL_RADIUS,
-		   (struct ink){ colour_shade(colour, 0.8F), colour_shade(colour, 0.96F) });
+	draw_round(canvas, box, PANEL_RADIUS, glass_of(colour));
 	draw_outline(canvas, box, PANEL_RADIUS, 1.2F,
 		     (struct ink){ colour_tint(colour, 0.6F), colour });
 }

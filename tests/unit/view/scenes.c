@@ -82,7 +82,7 @@ static void warning(struct rig *rig, UNUSED const char *subject)
 
 static void demo(struct rig *rig, UNUSED const char *subject)
 {
-	turn_to(rig, ATTRACT_DEMO, 500);
+	turn_to(rig, ATTRACT_DEMO, 560);
 }
 
 static void how_to(struct rig *rig, UNUSED const char *subject)
@@ -154,7 +154,7 @@ static void play_as(struct rig *rig, const char *mode, int players)
 	for (int i = 0; i < stage.count; i++)
 		stack_rows((struct game *)stage.wells[i].game,
 			   stage.wells[i].game->rules.visible_rows * (3 + i) / 9, false);
-	rig_run(rig, READY_TICKS + 260);
+	rig_run(rig, READY_TICKS + 110);
 }
 
 static void play(struct rig *rig, const char *mode)
@@ -215,7 +215,7 @@ static void verdict(struct rig *rig, const char *mode)
 static void give_up(struct rig *rig, const char *mode)
 {
 	play(rig, mode);
-	rig_run(rig, 60);
+	rig_run(rig, GIVE_UP_AFTER_TICKS - 100);
 	rig_tap(rig, 0, BUTTON_START);
 	rig_run(rig, 30);
 }
@@ -226,6 +226,14 @@ static void paused(struct rig *rig, const char *mode)
 	rig->input.panel.unplugged[0] = true;
 	rig->hands_off = true;
 	rig_run(rig, 100);
+}
+
+static void game_over(struct rig *rig, const char *mode)
+{
+	danger(rig, mode);
+	for (int i = 0; i < 20 && rig->cabinet.screen == SCREEN_PLAY; i++)
+		rig_tap(rig, 0, BUTTON_DROP);
+	rig_run(rig, 24);
 }
 
 static void results(struct rig *rig, const char *mode)
@@ -370,6 +378,7 @@ static const struct scene scenes[] = {
 	{ "custom-wide", custom, "20x8" },
 	{ "give-up", give_up, "original" },
 	{ "paused", paused, "marathon" },
+	{ "game-over", game_over, "original" },
 	{ "results", results, "marathon" },
 	{ "initials", initials, "marathon" },
 	{ "menu", menu, "" },

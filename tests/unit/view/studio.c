@@ -1,0 +1,44 @@
+#include "studio.h"
+
+#include <stdlib.h>
+
+struct studio *studio_create(int width, int height, float aspect)
+{
+	struct studio *studio = calloc(1, sizeof(*studio));
+
+	if (!studio)
+		abort();
+	struct canvas *canvas = &studio->canvas;
+
+	canvas_fit(canvas, width, height, (struct rect){ 0, 0, width, height }, aspect);
+	canvas->list = &studio->list;
+	canvas->font = font_create();
+	if (!canvas->font || !painter_init(&studio->painter, canvas->font, width, height,
+					   canvas->scale_x, canvas->scale_y))
+		abort();
+	canvas->backdrop = studio->painter.backdrop;
+	studio_clear(studio);
+	return studio;
+}
+
+void studio_destroy(struct studio *studio)
+{
+	painter_finish(&studio->painter);
+	font_destroy(studio->canvas.font);
+	free(studio);
+}
+
+void studio_clear(struct studio *studio)
+{
+	studio->list.count = 0;
+	draw_fill(&studio->canvas, studio->canvas.whole, ink_flat(BLACK));
+}
+
+const struct picture *studio_paint(struct studio *studio)
+{
+	const struct picture *picture = &studio->painter.picture;
+	struct damage all = { 1, { { 0, 0, picture->width, picture->height } } };
+
+	painter_paint(&studio->painter, &studio->list, &all);
+	return picture;
+}

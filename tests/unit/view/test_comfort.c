@@ -1,0 +1,203 @@
+/* What the picture owes to people's eyes and to monitors. */
+#include "unit/unit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "scenes.h"
+#include "studio.h"
+#include "view/block.h"
+#include "view/screens.h"
+#include "view/view.h"
+
+#define WIDTH 320
+#define HEIGHT 240
+#define SAMPLE 4 /* flashes are counted at every fourth pixel each way */
+#define FLASH_SWING 40
+#define SWINGS_ALLOWED 6 /* three flashes */
+
+static int brightness(const struct picture *picture, int x, int y)
+{
+	uint32_t pixel = pixel_at(picture, x, y);
+
+	return (int)((pixel >> 16) * 54 + (pixel >> 8 & 0xff) * 183 + (pixel & 0xff) * 19) >> 8;
+}
+
+static struct view *small_view(void)
+{
+	struct view *view = view_create();
+
+	assert_true(view && view_resize(view, WIDTH, HEIGHT, 1, 1));
+	return view;
+}
+
+static const struct picture *draw(struct view *view, const struct rig *rig)
+{
+	struct damage damage;
+
+	view_draw(view, &rig->cabinet, &damage);
+	return view_picture(view);
+}
+
+struct flicker {
+	int extreme, direction;
+	uint64_t
+		swings; /* a bit for each of the last frames in which the brightness turned round */
+};
+
+static bool flickers(struct flicker *flicker, int now)
+{
+	int change = now - flicker->extreme;
+	bool swung = abs(change) >= FLASH_SWING && change * flicker->direction <= 0;
+
+	if (swung)
+		flicker->direction = change > 0 ? 1 : -1;
+	if (swung || change * flicker->direction > 0)
+		flicker->extreme = now;
+	flicker->swings = (flicker->swings << 1 | swung) & ((UINT64_C(1) << TICKS_PER_SECOND) - 1);
+	return __builtin_popcountll(flicker->swings) > SWINGS_ALLOWED;
+}
+
+static void no_large_area_flashes(UNUSED void **state)
+{
+	static const char *const names[] = { "title",      "quad",    "danger",  "versus",
+					     "two-bricks", "classic", "initials" };
+	static struct flicker samples[HEIGHT / SAMPLE][WIDTH / SAMPLE];
+	struct view *view = small_view();
+
+	for (size_t i = 0; i < ARRAY_LENGTH(names); i++) {
+		struct rig *rig = scene_open(scene_named(names[i]));
+
+		memset(samples, 0, sizeof(samples));
+		for (int frame = 0; frame < SECONDS(4); frame++) {
+			const struct picture *picture = draw(view, rig);
+			int flashing = 0;
+
+			for (int y = 0; y < HEIGHT / SAMPLE; y++)
+				for (int x = 0; x < WIDTH / SAMPLE; x++)
+					flashing += flickers(
+						&samples[y][x],
+						brightness(picture, x * SAMPLE, y * SAMPLE));
+			if (flashing * 100 > 3 * (WIDTH / SAMPLE) * (HEIGHT / SAMPLE))
+				fail_msg("%s: %d samples flash", names[i], flashing);
+			rig_run(rig, 1);
+		}
+		rig_destroy(rig);
+	}
+	view_destroy(view);
+}
+
+/* With a warning up and motion reduced, as much as possible stands still. */
+static void no_pixel_stays_lit_in_attract(UNUSED void **state)
+{
+	static bool rested[HEIGHT][WIDTH];
+	struct rig *rig = scene_open(scene_named("warning"));
+	struct view *view = small_view();
+
+	rig->cabinet.settings.display.reduce_motion = true;
+	for (int look = 0; look < 60; look++) {
+		const struct picture *picture = draw(view, rig);
+
+		for (int y = 0; y < HEIGHT; y++)
+			for (int x = 0; x < WIDTH; x++)
+				rested[y][x] |= brightness(picture, x, y) < 64;
+		rig_run(rig, SECONDS(4));
+	}
+	for (int y = 0; y < HEIGHT; y++)
+		for (int x = 0; x < WIDTH; x++)
+			if (!rested[y][x])
+				fail_msg("%d, %d was lit for four minutes", x, y);
+	rig_destroy(rig);
+	view_destroy(view);
+}
+
+static int frames_with_damage(struct view *view, const char *scene, bool calm)
+{
+	struct rig *rig = scene_open(scene_named(scene));
+	struct damage damage;
+	int count = 0;
+
+	rig->cabinet.settings.display.reduce_motion = calm;
+	draw(view, rig);
+	for (int frame = 0; frame < 60; frame++) {
+		rig_run(rig, 1);
+		view_draw(view, &rig->cabinet, &damage);
+		count += damage.count > 0;
+	}
+	rig_destroy(rig);
+	return count;
+}
+
+static void reduced_motion_stills_the_decoration(UNUSED void **state)
+{
+	struct view *view = small_view();
+
+	assert_in_range(frames_with_damage(view, "title", false), 40, 60);
+	assert_in_range(frames_with_damage(view, "title", true), 0, 6);
+	assert_in_range(frames_with_damage(view, "initials", false), 40, 60);
+	assert_in_range(frames_with_damage(view, "initials", true), 0, 6);
+	view_destroy(view);
+}
+
+static void patterns_tell_all_pieces_of_one_colour_apart(UNUSED void **state)
+{
+	static uint32_t pixels[BLOCK_PATTERNS + 1][10 * 10];
+
+	_Static_assert(BLOCK_PATTERNS >= PIECE_TYPES_MAX, "each piece has its own");
+	for (int pattern = 0; pattern <= BLOCK_PATTERNS; pattern++) {
+		struct sprite_key key = {
+			SPRITE_BLOCK, BLOCK_GLOSSY, 10, 10, { 200, 200, 200, (uint16_t)pattern }
+		};
+
+		block_render(&key, &(struct picture){ pixels[pattern], 10, 10, 10 });
+		for (int other = 0; other < pattern; other++)
+			assert_memory_not_equal(pixels[pattern], pixels[other], sizeof(pixels[0]));
+	}
+}
+
+/* The stack reaches up through the banner of a quad, and stays as it was drawn. */
+static void effects_never_hide_the_stack(UNUSED void **state)
+{
+	struct studio *studio = studio_create(640, 480, 1);
+	struct rig *rig = scene_open(scene_named("quad"));
+	struct game *game = &rig->cabinet.tables[0].match.wells[0];
+	struct canvas *canvas = &studio->canvas;
+	struct grid grid = grid_fit(canvas, &game->rules, canvas->safe);
+	struct stage stage;
+
+	for (int y = 4; y < 20; y++)
+		for (int x = 0; x < 9; x++)
+			board_set(&game->board, x, y, 1 + TETROMINO_Z);
+	stage_get(&rig->cabinet, &stage);
+	for (int age = 0; age < 60; age += 4) {
+		canvas->tick = (uint64_t)(rig->cabinet.tick + age);
+		studio_clear(studio);
+		draw_bare_well(canvas, &stage.wells[0], canvas->safe, CYAN);
+		const struct picture *picture = studio_paint(studio);
+
+		for (int i = 4 * 9; i < 20 * 9; i++) {
+			struct rect cell = canvas_pixels(canvas, grid_cell(&grid, i % 9, i / 9));
+			int red = 0;
+
+			for (int at = 0; at < cell.width * cell.height; at++)
+				red += pixel_at(picture, cell.x + at % cell.width,
+						cell.y + at / cell.width) >= 0xa00000;
+			assert_true(red * 3 >= cell.width * cell.height * 2);
+		}
+	}
+	rig_destroy(rig);
+	studio_destroy(studio);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(no_large_area_flashes),
+		cmocka_unit_test(no_pixel_stays_lit_in_attract),
+		cmocka_unit_test(reduced_motion_stills_the_decoration),
+		cmocka_unit_test(patterns_tell_all_pieces_of_one_colour_apart),
+		cmocka_unit_test(effects_never_hide_the_stack),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

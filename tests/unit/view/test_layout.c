@@ -1,0 +1,258 @@
+#include "unit/unit.h"
+
+#include <string.h>
+
+#include "scenes.h"
+#include "studio.h"
+#include "view/screens.h"
+
+#define LINES_MAX 256
+
+static const struct size {
+	int width, height;
+	float aspect;
+} sizes[] = {
+	{ 320, 240, 1 },   { 240, 320, 1 },   { 640, 240, 0.5F },  { 2560, 240, 0.125F },
+	{ 384, 288, 1 },   { 640, 480, 1 },   { 720, 480, 0.89F }, { 1024, 1024, 1 },
+	{ 1280, 1024, 1 }, { 1280, 800, 1 },  { 1920, 1080, 1 },   { 1080, 1920, 1 },
+	{ 1024, 1280, 1 }, { 2560, 1080, 1 }, { 3840, 2160, 1 },
+};
+
+struct inspection {
+	const char *scene;
+	struct rect safe;
+	int least_cap;
+	int count, faults;
+	struct rect inks[LINES_MAX];
+	char all[8192];
+};
+
+static void inspect(void *context, const char *text, struct rect box, struct rect ink, int cap)
+{
+	struct inspection *seen = context;
+	const char *fault = NULL;
+	size_t length = strlen(seen->all);
+
+	snprintf(seen->all + length, sizeof(seen->all) - length, "%s|", text);
+	for (int i = 0; i < seen->count; i++)
+		if (!rect_is_empty(rect_overlap(seen->inks[i], ink)))
+			fault = "lies on other text";
+	if (!rect_holds(box, ink))
+		fault = "leaves its box";
+	if (!rect_holds(seen->safe, ink))
+		fault = "passes the margins";
+	if (cap < seen->least_cap)
+		fault = "is too small";
+	if (fault) {
+		print_error("%s at %dx%d: \"%s\" %s (%d pixels high)\n", seen->scene,
+			    seen->safe.width, seen->safe.height, text, fault, cap);
+		seen->faults++;
+	}
+	assert_true(seen->count < LINES_MAX);
+	seen->inks[seen->count++] = ink;
+}
+
+static void list_scene(struct studio *studio, const struct cabinet *cabinet,
+		       struct inspection *seen)
+{
+	struct text_watch watch = { inspect, seen };
+
+	studio->list.count = 0;
+	studio->canvas.tick = (uint64_t)cabinet->tick;
+	studio->canvas.watch = &watch;
+	draw_scene(&studio->canvas, cabinet);
+	studio->canvas.watch = NULL;
+	assert_in_range(studio->list.count, 1, ITEMS_MAX - 1);
+}
+
+static void repeat(char *text, size_t size, const char *word)
+{
+	size_t length = 0;
+
+	while (length + strlen(word) < size)
+		length += (size_t)snprintf(text + length, size - length, "%s", word);
+}
+
+/* Every text as long, and every number as large, as it can be. */
+static void exaggerate(struct cabinet *cabinet)
+{
+	static const char word[] = "W\xc3\x85ge \xd0\x96\xd1\x83\xd0\xba \xe9\x81\x8a ";
+	struct stage stage;
+
+	for (int i = 0; i < ATTRACT_LINES; i++)
+		repeat(cabinet->settings.attract.lines[i], SETTING_LINE_MAX, word);
+	repeat(cabinet->settings.coins.price_text, SETTING_LINE_MAX, word);
+	repeat(cabinet->menu.help, sizeof(cabinet->menu.help), word);
+	repeat(cabinet->health.faults[0].text, sizeof(cabinet->health.faults[0].text), word);
+	repeat(cabinet->health.faults[0].title, sizeof(cabinet->health.faults[0].title), word);
+	cabinet->health.faults[0].on_screen = true;
+	cabinet->health.fault_count = 1;
+	cabinet->records.wallet = (struct wallet){ 999, 98, 0 };
+	for (int i = 0; i < cabinet->catalog.count; i++) {
+		repeat(cabinet->catalog.modes[i].title, RULES_TITLE_SIZE, word);
+		repeat(cabinet->catalog.modes[i].blurb, RULES_BLURB_SIZE, word);
+		cabinet->records.modes[i].all_time.scores[0].score = SCORE_MAX;
+	}
+	stage_get(cabinet, &stage);
+	for (int i = 0; i < stage.count; i++) {
+		struct game *game = (struct game *)stage.wells[i].game;
+
+		repeat(game->rules.title, RULES_TITLE_SIZE, word);
+		game->score = SCORE_MAX;
+		game->lines = game->pieces = 99999;
+		game->ticks = SECONDS(100 * 60);
+		cabinet->records.open_games[0].standing[i].score = SCORE_MAX;
+		cabinet->seats[i].result.score.score = SCORE_MAX;
+	}
+}
+
+static void text_is_whole_apart_and_legible(UNUSED void **state)
+{
+	struct studio *studios[ARRAY_LENGTH(sizes)];
+	int faults = 0;
+
+	for (size_t i = 0; i < ARRAY_LENGTH(sizes); i++)
+		studios[i] = studio_create(sizes[i].width, sizes[i].height, sizes[i].aspect);
+	for (int index = 0; scene_at(index); index++) {
+		struct rig *rig = scene_open(scene_at(index));
+
+		for (size_t i = 0; i < 2 * ARRAY_LENGTH(sizes); i++) {
+			struct studio *studio = studios[i % ARRAY_LENGTH(sizes)];
+			struct inspection seen = { scene_at(index)->name, studio->canvas.clip,
+						   i < ARRAY_LENGTH(sizes) ? 6 : 1 };
+
+			if (i == ARRAY_LENGTH(sizes))
+				exaggerate(&rig->cabinet);
+			list_scene(studio, &rig->cabinet, &seen);
+			assert_true(seen.count > 0);
+			faults += seen.faults;
+		}
+		rig_destroy(rig);
+	}
+	for (size_t i = 0; i < ARRAY_LENGTH(sizes); i++)
+		studio_destroy(studios[i]);
+	assert_int_equal(faults, 0);
+}
+
+static void screens_say_what_they_must(UNUSED void **state)
+{
+	static const char *const expected[][2] = {
+		{ "title", "PRESS START|" },
+		{ "warning", "CREDITS 1/2|" },
+		{ "warning", "NO CONTROLS|" },
+		{ "demo", "DEMO|" },
+		{ "record", "RECORD: ACE|" },
+		{ "message", "Tournament every Thursday at nine|" },
+		{ "scores", "ACE|" },
+		{ "choice", "START LEVEL|" },
+		{ "quad", "QUAD!|" },
+		{ "give-up", "GIVE UP?|" },
+		{ "game-over", "GAME OVER|SCORE|0|" },
+		{ "results", "PIECES/SEC|" },
+		{ "results", "3RD|" },
+		{ "setup", "Press|UP|for player 2|" },
+		{ "setup", "usbhid.quirks=0x16c0:0x05e1:0x040|" },
+		{ "menu-chart", "|24|25|" },
+	};
+	struct studio *studio = studio_create(640, 480, 1);
+
+	for (size_t i = 0; i < ARRAY_LENGTH(expected); i++) {
+		struct rig *rig = scene_open(scene_named(expected[i][0]));
+		struct inspection seen = { expected[i][0], studio->canvas.clip };
+
+		list_scene(studio, &rig->cabinet, &seen);
+		if (!strstr(seen.all, expected[i][1]))
+			fail_msg("%s lacks %s in %s", expected[i][0], expected[i][1], seen.all);
+		rig_destroy(rig);
+	}
+	studio_destroy(studio);
+}
+
+static struct rect frame_of(const struct canvas *canvas, const struct layout *layout)
+{
+	return canvas_pixels(canvas, box_inset(layout->grid.box, -WELL_FRAME, -WELL_FRAME));
+}
+
+static void a_well_fills_the_height_of_a_landscape_screen(UNUSED void **state)
+{
+	for (size_t i = 0; i < ARRAY_LENGTH(sizes); i++) {
+		struct canvas canvas;
+		struct rules rules;
+
+		canvas_fit(&canvas, sizes[i].width, sizes[i].height,
+			   (struct rect){ 0, 0, sizes[i].width, sizes[i].height }, sizes[i].aspect);
+		for (int mode = 0;
+		     canvas.safe.width > canvas.safe.height && rules_builtin(&rules, mode);
+		     mode++) {
+			struct box room = canvas.safe;
+			int count = rules.versus && room.width >= 320 ? 2 : 1;
+
+			box_take_bottom(&room, CREDIT_LINE_HEIGHT);
+			struct layout layout = layout_fit(&canvas, &rules,
+							  side_of_stage(room, 0, count), 4, false);
+
+			if (frame_of(&canvas, &layout).height * 100 < sizes[i].height * 85)
+				fail_msg("%s at %dx%d: %d pixels", rules.name, sizes[i].width,
+					 sizes[i].height, frame_of(&canvas, &layout).height);
+		}
+	}
+}
+
+static void check_board(const struct canvas *canvas, const struct rules *rules, int count)
+{
+	struct box room = canvas->safe;
+
+	box_take_bottom(&room, CREDIT_LINE_HEIGHT);
+	room = side_of_stage(room, count - 1, count);
+	struct layout layout = layout_fit(canvas, rules, room, READOUTS_MAX, count == 2);
+	struct box parts[READOUTS_MAX + 4] = { layout.grid.box, layout.name, layout.hold,
+					       layout.next };
+
+	memcpy(parts + 4, layout.readouts, sizeof(layout.readouts));
+	assert_true(layout.readouts[0].width > 0);
+	assert_true((layout.hold.width > 0) == rules->hold);
+	assert_true((layout.next.width > 0 && layout.next.height > 14) == (rules->previews > 0));
+	for (size_t i = 0; i < ARRAY_LENGTH(parts); i++) {
+		struct rect part = canvas_pixels(canvas, parts[i]);
+
+		if (parts[i].width > 0 &&
+		    !rect_holds(canvas_pixels(canvas, box_inset(room, -1, -1)), part))
+			fail_msg("%s, %dx%d in %.0fx%.0f: part %zu is outside", rules->name,
+				 rules->width, rules->visible_rows, room.width, room.height, i);
+		for (size_t other = 0; other < i; other++)
+			assert_true(rect_is_empty(
+				rect_overlap(part, canvas_pixels(canvas, parts[other]))));
+	}
+}
+
+static void every_board_fits_beside_its_readouts(UNUSED void **state)
+{
+	struct random random = { 4 };
+	struct canvas canvas;
+	struct rules rules;
+
+	for (int round = 0; round < 6000; round++) {
+		const struct size *size = &sizes[random_below(&random, ARRAY_LENGTH(sizes))];
+
+		canvas_fit(&canvas, size->width, size->height,
+			   (struct rect){ 0, 0, size->width, size->height }, size->aspect);
+		rules_builtin(&rules, random_below(&random, RULES_BUILTIN_COUNT));
+		rules_set_board(&rules, BOARD_WIDTH_MIN + random_below(&random, 17),
+				BOARD_VISIBLE_MIN + random_below(&random, 33));
+		rules.previews = random_below(&random, PREVIEWS_MAX + 1);
+		rules.hold = random_below(&random, 2);
+		check_board(&canvas, &rules, 1 + random_below(&random, 2));
+	}
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(text_is_whole_apart_and_legible),
+		cmocka_unit_test(screens_say_what_they_must),
+		cmocka_unit_test(a_well_fills_the_height_of_a_landscape_screen),
+		cmocka_unit_test(every_board_fits_beside_its_readouts),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
