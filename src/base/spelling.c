@@ -1,53 +1,71 @@
 #include "base/spelling.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 
 #define WORD_MAX 48
 
-static bool same_letter(char a, char b)
+/* A word cut short, or run on, counts as no further than this however much is missing. */
+#define PART_DISTANCE 3
+#define PART_LENGTH_MIN 3
+
+static int lower_copy(char to[WORD_MAX + 1], const char *word)
 {
-	return tolower((unsigned char)a) == tolower((unsigned char)b);
+	int length = 0;
+
+	for (; word[length] && length < WORD_MAX; length++)
+		to[length] = (char)tolower((unsigned char)word[length]);
+	to[length] = '\0';
+	return length;
 }
 
-/* Letters added, dropped, changed, or swapped with a neighbour. */
-static int edit_distance(const char *a, int a_length, const char *b, int b_length)
+/* Letters added, dropped, changed, or swapped with a neighbour; or any number over `limit`. */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length, int limit)
 {
-	uint8_t cost[WORD_MAX + 1][WORD_MAX + 1] = { 0 };
+	uint8_t rows[3][WORD_MAX + 1] = { 0 };
 
+	if (abs(a_length - b_length) > limit)
+		return limit + 1;
 	for (int j = 0; j <= b_length; j++)
-		cost[0][j] = (uint8_t)j;
+		rows[0][j] = (uint8_t)j;
 	for (int i = 1; i <= a_length; i++) {
-		cost[i][0] = (uint8_t)i;
-		for (int j = 1; j <= b_length; j++) {
-			int best = min_int(min_int(cost[i - 1][j], cost[i][j - 1]) + 1,
-					   cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
+		uint8_t *row = rows[i % 3];
+		const uint8_t *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
+		int least = i;
 
-			if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
-			    same_letter(a[i - 2], b[j - 1]))
-				best = min_int(best, cost[i - 2][j - 2] + 1);
-			cost[i][j] = (uint8_t)best;
+		row[0] = (uint8_t)i;
+		for (int j = 1; j <= b_length; j++) {
+			int best = min_int(min_int(above[j], row[j - 1]) + 1,
+					   above[j - 1] + (a[i - 1] != b[j - 1]));
+
+			if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+				best = min_int(best, two_above[j - 2] + 1);
+			row[j] = (uint8_t)best;
+			least = min_int(least, best);
 		}
+		if (least > limit)
+			return least;
 	}
-	return cost[a_length][b_length];
+	return rows[a_length % 3][b_length];
 }
 
 bool spelling_offer(struct spelling *spelling, const char *valid)
 {
-	int length = (int)strnlen(spelling->word, WORD_MAX);
-	int valid_length = (int)strnlen(valid, WORD_MAX);
-	int distance = edit_distance(spelling->word, length, valid, valid_length);
-	bool close = distance * 2 <= max_int(length, valid_length);
+	char a[WORD_MAX + 1], b[WORD_MAX + 1];
+	int a_length = lower_copy(a, spelling->word);
+	int b_length = lower_copy(b, valid);
+	int to_beat = spelling->nearest ? spelling->distance : WORD_MAX;
+	int limit = min_int(max_int(a_length, b_length) / 2, to_beat - 1);
+	int distance = edit_distance(a, a_length, b, b_length, limit);
 
-	/* A word cut short, or run on, is close however much is missing. */
-	if (min_int(length, valid_length) >= 3 &&
-	    (strcasestr(valid, spelling->word) || strcasestr(spelling->word, valid))) {
-		close = true;
-		distance = min_int(distance, 3);
-	}
-	if (close && (!spelling->nearest || distance < spelling->distance)) {
+	if (distance > limit)
+		distance = WORD_MAX;
+	if (min_int(a_length, b_length) >= PART_LENGTH_MIN && (strstr(a, b) || strstr(b, a)))
+		distance = min_int(distance, PART_DISTANCE);
+	if (distance < to_beat) {
 		spelling->nearest = valid;
 		spelling->distance = distance;
 	}

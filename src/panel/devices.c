@@ -29,8 +29,8 @@ void panel_init(struct panel *panel)
 void panel_set_options(struct panel *panel, const struct panel_options *options)
 {
 	panel->options = *options;
-	FOR_EACH_CONTROLLER(controller, panel)
-	controller_wire_coins(controller, options);
+	FOR_EACH_CONTROLLER (controller, panel)
+		controller_wire_coins(controller, options);
 }
 
 static struct choice choose_among(const struct profile *profiles, int count,
@@ -132,13 +132,14 @@ static void give_learned(struct panel *panel, int index)
 	const struct learned *learned = &panel->memory.learned[index];
 	struct controller *heir = NULL;
 
-	FOR_EACH_CONTROLLER(controller, panel)
-	if (controller->learned == index)
-		return;
-	FOR_EACH_CONTROLLER(controller, panel)
-	if (controller->learned < 0 && !controller->pressed && learned_suits(learned, controller) &&
-	    (!heir || strcmp(controller->place.port, heir->place.port) < 0))
-		heir = controller;
+	FOR_EACH_CONTROLLER (controller, panel)
+		if (controller->learned == index)
+			return;
+	FOR_EACH_CONTROLLER (controller, panel)
+		if (controller->learned < 0 && !controller->pressed &&
+		    learned_suits(learned, controller) &&
+		    (!heir || strcmp(controller->place.port, heir->place.port) < 0))
+			heir = controller;
 	if (heir)
 		heir->learned = index;
 }
@@ -157,8 +158,7 @@ static int learned_on_port(const struct panel *panel, const struct controller *c
 
 static void match_learned(struct panel *panel)
 {
-	FOR_EACH_CONTROLLER(controller, panel)
-	{
+	FOR_EACH_CONTROLLER (controller, panel) {
 		int own = learned_on_port(panel, controller);
 
 		if (own >= 0 || !controller->pressed)
@@ -171,8 +171,7 @@ static void match_learned(struct panel *panel)
 void panel_review(struct panel *panel)
 {
 	match_learned(panel);
-	FOR_EACH_CONTROLLER(controller, panel)
-	{
+	FOR_EACH_CONTROLLER (controller, panel) {
 		struct choice choice = choose_file(panel, &controller->device);
 		bool on_keyboard;
 
@@ -193,26 +192,29 @@ void panel_set_profiles(struct panel *panel, const struct profile *profiles, int
 	panel->owners_count = clamp_int(count, 0, PANEL_PROFILES_MAX);
 	for (int i = 0; i < panel->owners_count; i++)
 		panel->owners[i] = profiles[i];
-	FOR_EACH_CONTROLLER(controller, panel)
-	if (!panel_wants(panel, &controller->device))
-		panel_remove(panel, (int)(controller - panel->controllers));
+	FOR_EACH_CONTROLLER (controller, panel)
+		if (!panel_wants(panel, &controller->device))
+			panel_remove(panel, (int)(controller - panel->controllers));
 	panel_review(panel);
 }
 
 /* A board's nodes may be offered in any order, so those not yet in play are numbered afresh. */
 static void number_nodes(struct panel *panel, const char *port)
 {
-	FOR_EACH_CONTROLLER(controller, panel)
-	if (!controller->pressed && strcmp(controller->place.port, port) == 0)
+	FOR_EACH_CONTROLLER (controller, panel) {
+		if (controller->pressed || strcmp(controller->place.port, port) != 0)
+			continue;
 		controller->place.node = -1;
+		controller->placed = false;
+	}
 	for (;;) {
 		struct controller *first = NULL;
 		struct place place;
 
-		FOR_EACH_CONTROLLER(controller, panel)
-		if (controller->place.node < 0 &&
-		    (!first || controller->device.order < first->device.order))
-			first = controller;
+		FOR_EACH_CONTROLLER (controller, panel)
+			if (controller->place.node < 0 &&
+			    (!first || controller->device.order < first->device.order))
+				first = controller;
 		if (!first)
 			return;
 		place = first->place;
@@ -247,7 +249,9 @@ bool panel_add(struct panel *panel, int slot, const struct input_device *device)
 	text_to_ascii(controller->place.port);
 	number_nodes(panel, controller->place.port);
 	panel_review(panel);
-	note_return(panel, controller);
+	FOR_EACH_CONTROLLER (each, panel)
+		if (!each->placed)
+			note_return(panel, each);
 	return true;
 }
 

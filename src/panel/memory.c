@@ -72,8 +72,7 @@ static void learn_device(struct learned *learned, const struct controller *contr
 
 static void review_afresh(struct panel *panel)
 {
-	FOR_EACH_CONTROLLER(controller, panel)
-	{
+	FOR_EACH_CONTROLLER (controller, panel) {
 		controller->learned = -1;
 		controller->pressed = false;
 	}

@@ -18,9 +18,9 @@ static bool is_homeless(const struct controller *controller)
 
 static struct controller *homeless_at(struct panel *panel, const struct place *place)
 {
-	FOR_EACH_CONTROLLER(controller, panel)
-	if (is_homeless(controller) && place_same(&controller->place, place))
-		return controller;
+	FOR_EACH_CONTROLLER (controller, panel)
+		if (is_homeless(controller) && place_same(&controller->place, place))
+			return controller;
 	return NULL;
 }
 
@@ -38,9 +38,9 @@ static struct controller *first_homeless(struct panel *panel)
 {
 	struct controller *first = NULL;
 
-	FOR_EACH_CONTROLLER(controller, panel)
-	if (is_homeless(controller) && (!first || comes_before(controller, first)))
-		first = controller;
+	FOR_EACH_CONTROLLER (controller, panel)
+		if (is_homeless(controller) && (!first || comes_before(controller, first)))
+			first = controller;
 	return first;
 }
 
@@ -48,8 +48,7 @@ static void assign_homes(struct panel *panel)
 {
 	bool taken[PLAYER_COUNT] = { false };
 
-	FOR_EACH_CONTROLLER(controller, panel)
-	{
+	FOR_EACH_CONTROLLER (controller, panel) {
 		controller->home_player =
 			controller->one_player ? controller->pinned_player : NO_PLAYER;
 		if (controller->home_player != NO_PLAYER)
@@ -74,8 +73,7 @@ static void assign_homes(struct panel *panel)
 
 static bool player_one_is_served(struct panel *panel)
 {
-	FOR_EACH_CONTROLLER(controller, panel)
-	{
+	FOR_EACH_CONTROLLER (controller, panel) {
 		if (controller->one_player
 			    ? controller->home_player == 0
 			    : !controller->keyboard && controller_players(controller) & 1)
@@ -107,8 +105,7 @@ void players_assign(struct panel *panel)
 
 	assign_homes(panel);
 	stands_in = !player_one_is_served(panel);
-	FOR_EACH_CONTROLLER(controller, panel)
-	{
+	FOR_EACH_CONTROLLER (controller, panel) {
 		int player = player_for(panel, controller, stands_in);
 
 		if (player != controller->player)
@@ -130,9 +127,9 @@ static bool has_claim(const struct panel_memory *memory, const struct controller
 
 bool place_taken(struct panel *panel, const struct place *place)
 {
-	FOR_EACH_CONTROLLER(controller, panel)
-	if (place_same(&controller->place, place))
-		return true;
+	FOR_EACH_CONTROLLER (controller, panel)
+		if (place_same(&controller->place, place))
+			return true;
 	return false;
 }
 
@@ -156,8 +153,7 @@ void players_remember(struct panel *panel)
 {
 	struct panel_memory *memory = &panel->memory;
 
-	FOR_EACH_CONTROLLER(controller, panel)
-	{
+	FOR_EACH_CONTROLLER (controller, panel) {
 		controller->placed = true;
 		/* An unknown device proves that it is a control by being pressed. */
 		if (controller->home_player == NO_PLAYER ||

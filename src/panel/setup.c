@@ -51,8 +51,7 @@ void panel_setup_begin(struct panel *panel)
 	for (int control = 0; control < CONTROL_COUNT; control++)
 		setup->answers[control] = no_input;
 	go_to_step(setup, 0, panel->now_ns);
-	FOR_EACH_CONTROLLER(controller, panel)
-	{
+	FOR_EACH_CONTROLLER (controller, panel) {
 		controller_release_all(controller);
 		memcpy(controller->rest_zones, controller->zones, sizeof(controller->zones));
 	}

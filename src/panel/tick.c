@@ -27,8 +27,8 @@ void panel_send_changes(struct panel *panel)
 {
 	unsigned held = 0;
 
-	FOR_EACH_CONTROLLER(controller, panel)
-	held |= controller_translate(controller, controller->steady);
+	FOR_EACH_CONTROLLER (controller, panel)
+		held |= controller_translate(controller, controller->steady);
 	for (int control = 0; control < CONTROL_COUNT; control++)
 		if ((held ^ panel->sent) & CONTROL_BIT(control) &&
 		    send_edge(panel, control, held & CONTROL_BIT(control)))
@@ -63,8 +63,7 @@ static void take_coins(struct panel *panel, struct panel_frame *frame)
 	const struct panel_options *options = &panel->options;
 	struct slot_tally tallies[COIN_SLOTS] = { 0 };
 
-	FOR_EACH_CONTROLLER(controller, panel)
-	{
+	FOR_EACH_CONTROLLER (controller, panel) {
 		for (int i = 0; i < controller->coin_count; i++) {
 			struct coin_switch *coin = &controller->coins[i].state;
 			int slot = controller->coins[i].slot;
@@ -107,8 +106,7 @@ static bool take_chord(struct panel *panel)
 
 static void take_setup_offer(struct panel *panel, struct panel_frame *frame)
 {
-	FOR_EACH_CONTROLLER(controller, panel)
-	{
+	FOR_EACH_CONTROLLER (controller, panel) {
 		frame->unknown_panel |= controller->guess;
 		if (controller->hold_key && panel->now_ns - controller->hold_ns >= SETUP_HOLD_NS) {
 			controller->hold_key = 0;
@@ -126,8 +124,8 @@ void panel_take(struct panel *panel, int64_t now_ns, bool in_game, struct panel_
 	}
 	players_remember(panel);
 	setup_tick(panel, &panel->next.setup);
-	FOR_EACH_CONTROLLER(controller, panel)
-	controller_settle(panel, controller, now_ns);
+	FOR_EACH_CONTROLLER (controller, panel)
+		controller_settle(panel, controller, now_ns);
 	panel_send_changes(panel);
 
 	*frame = panel->next;

@@ -46,7 +46,7 @@ enum setting setting_find(const char *name, struct cause *cause)
 		if (part.nearest == valid_part)
 			nearest = valid;
 	}
-	if (nearest && (!whole.nearest || part.distance < whole.distance))
+	if (nearest && (!whole.nearest || part.distance + 1 < whole.distance))
 		whole.nearest = nearest;
 	cause_set(cause, "unknown key \"%.60s\"", name);
 	spelling_suggest(&whole, cause);

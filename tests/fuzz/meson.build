@@ -1,0 +1,19 @@
+if not get_option('fuzz')
+  subdir_done()
+endif
+
+# tests/fuzz/run instruments the whole build; this only links libFuzzer in.
+fuzz_targets = {
+  'config': settings_dep,
+  'mode': [settings_dep, replay_dep],
+  'profile': panel_dep,
+  'replay': replay_dep,
+}
+fuzzers = []
+foreach name, dependencies : fuzz_targets
+  fuzzers += executable('fuzz_' + name, 'fuzz_' + name + '.c',
+    dependencies: dependencies,
+    link_args: '-fsanitize=fuzzer',
+  )
+endforeach
+alias_target('fuzzers', fuzzers)

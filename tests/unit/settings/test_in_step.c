@@ -1,0 +1,82 @@
+/* The table of settings, the default file and the man page say the same. */
+#include <ctype.h>
+
+#include "base/text.h"
+#include "helpers.h"
+
+static void the_default_file_has_every_key_with_its_default_and_help(UNUSED void **state)
+{
+	static struct settings_file file;
+	const char *text = source_file("config/tetrominos.conf");
+
+	assert_true(settings_file_parse(&file, text, strlen(text)));
+	for (int key = 0; key < SETTING_COUNT; key++) {
+		const struct setting_info *info = setting_info(key);
+
+		if (file.lines[key] == 0 || !strstr(text, info->help))
+			fail_msg("%s, or its help, is missing", info->name);
+		assert_string_equal(formatted(&file.values, key), info->default_text);
+	}
+}
+
+/* Without scdoc's escapes, and with each indented line joined to the one before. */
+static const char *man_page(void)
+{
+	static char page[65536];
+	char *to = page;
+
+	for (const char *at = source_file("docs/tetrominos.conf.5.scd"); *at; at++)
+		if (*at != '\\' && !(at[0] == '\n' && at[1] == '\t'))
+			*to++ = *at == '\t' ? ' ' : *at;
+	*to = '\0';
+	return page;
+}
+
+static void check_entry(const char *page, const struct setting_info *info)
+{
+	const char *key = strchr(info->name, '.') + 1;
+	char buffer[512], entry[1024];
+	struct text wanted = text_start(buffer, sizeof(buffer));
+	const char *section, *found, *next;
+
+	text_add(&wanted, "\n# [");
+	for (const char *letter = info->name; *letter != '.'; letter++)
+		text_add(&wanted, "%c", toupper((unsigned char)*letter));
+	section = strstr(page, buffer);
+	snprintf(buffer, sizeof(buffer), "\n*%s* = %s %s", key,
+		 info->default_text[0] ? info->default_text : "\"\"", info->help);
+	found = section ? strstr(section, buffer) : NULL;
+	next = section ? strstr(section + 1, "\n# ") : NULL;
+	if (!found || found > next) {
+		fail_msg("the man page lacks, under its section:%s", buffer);
+		return;
+	}
+	snprintf(entry, sizeof(entry), "%.*s", (int)strcspn(found + 1, "\n"), found + 1);
+	snprintf(buffer, sizeof(buffer), "Takes %d to %d", info->minimum, info->maximum);
+	if (info->type == SETTING_TYPE_NUMBER && !info->whole_steps && !strstr(entry, buffer))
+		fail_msg("%s lacks: %s", info->name, buffer);
+	for (int i = 0; info->choices && info->choices[i]; i++)
+		assert_non_null(strstr(entry, info->choices[i]));
+}
+
+static void the_man_page_has_every_key_and_no_other(UNUSED void **state)
+{
+	const char *page = man_page();
+	int entries = 0;
+
+	for (int key = 0; key < SETTING_COUNT; key++)
+		check_entry(page, setting_info(key));
+	for (const char *at = page; (at = strstr(at, "* = ")); at++)
+		entries++;
+	assert_int_equal(entries, SETTING_COUNT);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(the_default_file_has_every_key_with_its_default_and_help),
+		cmocka_unit_test(the_man_page_has_every_key_and_no_other),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
