@@ -8,6 +8,7 @@ fuzz_targets = {
   'mode': [settings_dep, replay_dep],
   'profile': panel_dep,
   'replay': replay_dep,
+  'socket': control_dep,
 }
 fuzzers = []
 foreach name, dependencies : fuzz_targets
