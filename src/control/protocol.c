@@ -45,6 +45,15 @@ static bool has_zero_character(const char *line, size_t length)
 	return false;
 }
 
+static bool is_utf8(const char *line, size_t length)
+{
+	uint32_t character = 0;
+
+	for (size_t at = 0; at < length && character != UTF8_INVALID;)
+		at += utf8_decode(line + at, length - at, &character);
+	return character != UTF8_INVALID;
+}
+
 static bool is_count(const cJSON *item)
 {
 	return cJSON_IsNumber(item) && item->valuedouble >= 0 && item->valuedouble < 0x1p53 &&
@@ -122,6 +131,8 @@ bool request_parse(struct socket_request *request, const char *line, size_t leng
 			      REQUEST_LINE_MAX);
 	if (has_zero_character(line, length))
 		return refuse(refusal, REFUSAL_BAD_REQUEST, "the request holds a zero character");
+	if (!is_utf8(line, length))
+		return refuse(refusal, REFUSAL_BAD_REQUEST, "the request is not valid UTF-8");
 
 	memcpy(request->text, line, length);
 	request->text[length] = '\0';

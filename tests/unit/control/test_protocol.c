@@ -49,6 +49,7 @@ static void test_names_each_fault(UNUSED void **state)
 		{ "{\"version\":2}", REFUSAL_NEWER_VERSION, "version 2" },
 		{ "{\"version\":1,\"command\":7}", REFUSAL_BAD_REQUEST, "command" },
 		{ "{\"version\":1,\"command\":\"a\\u0000b\"}", REFUSAL_BAD_REQUEST, "zero" },
+		{ "{\"version\":1,\"command\":\"caf\xe9\"}", REFUSAL_BAD_REQUEST, "UTF-8" },
 		{ "{\"version\":1,\"command\":\"a\",\"arguments\":\"b\"}", REFUSAL_BAD_REQUEST,
 		  "list" },
 		{ "{\"version\":1,\"command\":\"a\",\"arguments\":[\"b\",1]}", REFUSAL_BAD_REQUEST,
