@@ -81,12 +81,11 @@ void size_format(UNUSED const struct setting_info *info, const void *value, stru
 }
 
 /* What cvt and switchres print starts with the word Modeline and a name in quotes. */
-static const char *skip_label(const char *text)
+static void skip_label(const char **cursor)
 {
-	scan_word(&text, "modeline");
-	if (scan_word(&text, "\"") && strchr(text, '"'))
-		return strchr(text, '"') + 1;
-	return text;
+	scan_word(cursor, "modeline");
+	if (scan_word(cursor, "\"") && strchr(*cursor, '"'))
+		*cursor = strchr(*cursor, '"') + 1;
 }
 
 static bool scan_timings(const char **cursor, struct modeline *line)
@@ -163,7 +162,7 @@ bool modeline_parse(const struct setting_info *info, const char *text, void *val
 
 	if (value_is_unset(info, text))
 		return true;
-	text = skip_label(text);
+	skip_label(&text);
 	if (!scan_timings(&text, line))
 		return cause_set(cause, "it needs a clock in MHz and eight timings, as in "
 					"6.7 320 336 368 426 240 244 247 262 -hsync -vsync");
