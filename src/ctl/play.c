@@ -43,7 +43,7 @@ static const char *keys_for(const cJSON *scene)
 	if (json_is(scene, "screen", "initials"))
 		return "up, down letter   left, right place   x next   Enter done";
 	if (json_is(scene, "screen", "operator"))
-		return "arrows move and change   x or Enter choose   z back   F2 close";
+		return "arrows move and change   x or Enter choose   c back   F2 close";
 	if (json_is(scene, "screen", "setup"))
 		return "use the cabinet's own controls   F2 cancel";
 	if (json_is(scene, "screen", "game-over"))

@@ -6,8 +6,13 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "ctl/print.h"
+
+/* Last, and one of its macros undone: it defines one for every capability of a terminal. */
+#include <term.h>
+#undef columns
 
 static const struct paint {
 	short rich, shade; /* of 256 colours */
@@ -57,6 +62,19 @@ static void choose_locale(void)
 	unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
+static bool is_known(void)
+{
+	int error;
+
+	if (setupterm(NULL, STDOUT_FILENO, &error) != OK)
+		return false;
+
+	bool has_cursor = tigetstr("cup") != NULL;
+
+	del_curterm(cur_term);
+	return has_cursor;
+}
+
 bool terminal_open(void)
 {
 	/* Terminals send these until they have seen ncurses' request for the other kind. */
@@ -70,14 +88,8 @@ bool terminal_open(void)
 		     { "\033OQ", KEY_F(2) } };
 
 	choose_locale();
-	screen = newterm(NULL, stdout, stdin);
-	if (screen && !tigetstr("cup")) {
-		terminal_close();
-		screen = NULL;
-	}
 	/* A terminal that is newer than this machine's terminfo is sure to understand xterm's. */
-	if (!screen)
-		screen = newterm("xterm-256color", stdout, stdin);
+	screen = newterm(is_known() ? NULL : "xterm-256color", stdout, stdin);
 	if (!screen)
 		return false;
 	start_color();

@@ -195,8 +195,7 @@ static void on_restored(void *data, const struct store_answer *answer)
 	const struct cabinet *cabinet = &errand->daemon->cabinet;
 
 	if (answer->error) {
-		caller_refuse(errand->caller, REFUSAL_FAILED,
-			      "the backup is in use, but is not saved yet: %s", answer->error);
+		caller_refuse(errand->caller, REFUSAL_FAILED, "%s", answer->error);
 	} else {
 		cJSON *result = cJSON_CreateObject();
 		int scores = 0;

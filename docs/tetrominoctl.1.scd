@@ -1,0 +1,179 @@
+tetrominoctl(1)
+
+# NAME
+
+tetrominoctl - inspect, operate and play a Tetrominos cabinet
+
+# SYNOPSIS
+
+*tetrominoctl* [*--socket* _PATH_] _COMMAND_ [*--json*]
+
+# DESCRIPTION
+
+Talks to *tetrominod*(8) through its socket, which is open to root and to the
+group _tetrominos_.
+
+A _FILE_ of *-* is standard input or output. A file is written whole or not at
+all.
+
+# COMMANDS
+
+*status*
+	Show the screen, the players, the credits, the display, the sound, the
+	daemon's own latency and frame figures, and any warnings.
+
+*press* _BUTTON_...
+	Tap each button in turn, and return once the last has taken effect. The
+	buttons are left, right, up, down, cw, ccw, hold, drop and start, each also
+	as p2.left and so on, and coin, coin2, service and test. A coin is booked as
+	a service credit.
+
+*screenshot* _FILE_
+	Save the picture as a PNG, turned as it is scanned out.
+
+*play*
+	Show the game in the terminal and play it; see *KEYS*. Every mode fits in 80
+	columns by 24 rows.
+
+*devices* [*--watch*] [*--reset*]
+	List the controls with their profile and player. *--watch* goes on to print
+	each raw event beside its meaning. *--reset* first forgets what set-up
+	learned and which port is whose.
+
+*modes*
+	List the built-in modes and your own, and which are on offer.
+
+*get* [_KEY_|_SECTION_]
+	Show settings and where each value came from. A key is _section.key_, as in
+	*tetrominos.conf*(5).
+
+*set* _KEY_ _VALUE_...
+	Change a setting, and return once it is in effect. The change lasts until
+	that key is edited in the configuration file.
+
+*unset* _KEY_
+	Drop such a change.
+
+*reload*
+	Read the configuration, modes and profiles again, and wait for the result. A
+	fault in the main file is printed as _FILE_:_LINE_: _cause_, changes nothing
+	and gives status 1. A bad mode or profile is printed likewise and skipped.
+
+*scores* [_MODE_] [*--today*] [*--csv*]
+	Show the top ten of each mode, of all time or of today.
+
+*audit* [*--csv*]
+	Show the books: coins, credits, plays and time on, for the cabinet's life,
+	since the last reset, and by day.
+
+*metrics* [_FILE_]
+	Print the status and the books in Prometheus's text format, or write them to
+	a file for node_exporter's textfile collector.
+
+*backup* _FILE_
+	Save the scores, books, replays, learned controls and changed settings. The
+	files in _/etc/tetrominos_ are not part of it.
+
+*restore* _FILE_
+	Check a backup, and then put it in place of all those. The credits stay as
+	they are now. It is refused while somebody is playing.
+
+*replay list*
+	List the recorded games.
+
+*replay export* _ID_ _FILE_
+	Save one of them.
+
+*replay show* _ID_|_FILE_
+	Play one through, and print its facts and final board.
+
+*replay verify* _FILE_
+	Exit with 0 only if the presses give the recorded result. Needs no daemon.
+
+*simulate*
+	Read one position a line from standard input, and print its _cells_,
+	_lines_, _spin_ and _score_ as a line of JSON. A bad line prints its _error_
+	and _line_ instead, and makes the exit status 1. Needs no daemon.
+
+	A position has _rules_, _piece_, and optionally _board_ (rows from the top,
+	standing on the floor), _start_ (_cells_ and _rotation_) and _moves_ (left,
+	right, down, cw, ccw, sonic, hard).
+
+# OPTIONS
+
+Options may stand anywhere before *--*.
+
+*--socket* _PATH_
+	The daemon's socket. The default is $TETROMINOS_SOCKET, or
+	_/run/tetrominos/control_.
+
+*--timeout* _SECONDS_
+	How long the daemon may stay silent. The default is 10.
+
+*--json*
+	Print the result as one line of JSON. Errors stay on standard error.
+
+*--csv*
+	Print CSV. Text that a spreadsheet would take for a formula gets an
+	apostrophe before it.
+
+*--help*, *--version*
+	Print that, and exit.
+
+# KEYS
+
+A terminal does not report releases, so each key is a tap, and a held key
+repeats at the terminal's own rate.
+
+[[ *Control*
+:[ *Player 1*
+:[ *Player 2*
+|  start
+:  1, Enter
+:  2
+|  left, right, up, down
+:  arrows
+:  d, g, r, f
+|  ccw, cw
+:  z, x
+:  a, s
+|  drop
+:  Space
+:  e
+|  hold
+:  c
+:  w
+
+5 and 6 are coins, 9 is a service credit, and F2 is the operator menu. q and
+Ctrl+C quit; the game goes on in the daemon.
+
+# EXIT STATUS
+
+0 done; 1 failed or refused; 2 wrong usage; 3 no daemon answered.
+
+# EXAMPLES
+
+Charge two coins a game:
+
+```
+tetrominoctl set coins.coins_per_credit 2
+tetrominoctl set coins.free_play no
+```
+
+Fetch a backup from a cabinet:
+
+```
+ssh cabinet tetrominoctl backup - > cabinet.db
+```
+
+Try a position:
+
+```
+echo '{"rules":"modern","piece":"T","moves":["cw","hard"]}' |
+    tetrominoctl simulate
+```
+
+# SEE ALSO
+
+*tetrominod*(8), *tetrominos.conf*(5). The JSON fields are in _docs/protocol.md_
+in the source.

@@ -1,0 +1,154 @@
+"""tetrominoctl play, on a pseudo-terminal whose output an emulator reads."""
+import contextlib
+import fcntl
+import os
+import select
+import signal
+import struct
+import subprocess
+import termios
+
+import pyte
+import pytest
+
+from headless import BARS, CTL, MARATHON, PATIENCE, wait_for
+
+LEFT, RIGHT, UP, DOWN, F2 = "\033OD", "\033[C", "\033OA", "\033OB", "\033OQ"
+
+
+class Terminal:
+    def __init__(self, daemon, environment):
+        self.master, self.slave = os.openpty()
+        self.screen = pyte.Screen(80, 24)
+        self.stream = pyte.ByteStream(self.screen)
+        self.settings = termios.tcgetattr(self.slave)
+        self.process = None
+        self.resize(80, 24)
+        self.process = subprocess.Popen([CTL, "--socket", daemon.socket, "play"], env=environment,
+                                        stdin=self.slave, stdout=self.slave, stderr=self.slave)
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+        if self.process:
+            self.process.send_signal(signal.SIGWINCH)
+
+    def text(self):
+        while select.select([self.master], [], [], 0)[0]:
+            self.stream.feed(os.read(self.master, 65536))
+        return "\n".join(self.screen.display)
+
+    def wait(self, condition):
+        wait_for(lambda: condition(self.text()), lambda: "this screen:\n" + self.text())
+
+    def expect(self, *words):
+        self.wait(lambda text: all(word in text for word in words))
+
+    def type(self, keys):
+        os.write(self.master, keys.encode())
+
+    def expect_exit(self, code):
+        self.wait(lambda _: self.process.poll() is not None)
+        assert self.process.returncode == code, self.text()
+        self.wait(lambda _: not self.screen.cursor.hidden)
+        assert termios.tcgetattr(self.slave) == self.settings
+
+
+@contextlib.contextmanager
+def play(daemon, **environment):
+    terminal = Terminal(daemon, {"TERM": "screen-256color", "LANG": "C.UTF-8", **environment})
+    try:
+        terminal.expect("q quit")
+        yield terminal
+    finally:
+        terminal.process.kill()
+        terminal.process.wait(PATIENCE)
+        os.close(terminal.master)
+        os.close(terminal.slave)
+
+
+def test_a_game_from_start_to_initials(boot):
+    daemon = boot("[game]\nmodes = brick, marathon\n", speed=2)
+    with play(daemon) as terminal:
+        terminal.expect("PRESS 1 TO START", "FREE PLAY")
+        terminal.type("1")
+        terminal.expect("CHOOSE", "Brick", "Marathon")
+        terminal.type(RIGHT + UP + "\r")
+        terminal.expect("SCORE", "NEXT", "HOLD", "space drop")
+        first = daemon.wait_piece()
+        terminal.type(LEFT + LEFT + " ")
+        terminal.wait(lambda _: daemon.player()["pieces"] == 1)
+        floor = daemon.player()["board"][-1]
+        assert first["level"] == 2
+        assert [x for x in range(10) if floor[x] != "."] == [x - 2 for x, y in first["ghost"]
+                                                             if y == 0]
+
+        def drawn_floor():
+            row = [line.count("╚") for line in terminal.screen.display].index(1)
+            left = terminal.screen.display[row].index("╚") + 1
+            return [terminal.screen.buffer[row - 1][left + 2 * x].bg != "000000"
+                    for x in range(10)]
+        terminal.wait(lambda _: drawn_floor() == [letter != "." for letter in floor])
+
+        terminal.wait(lambda text: "GAME OVER" in text or terminal.type(" "))
+        terminal.expect("YOUR INITIALS", "[A] A  A")
+        terminal.type(UP)
+        terminal.expect("[B] A  A")
+        terminal.type("1")
+        terminal.wait(lambda _: daemon.call("scores")[0]["initials"] == "BAA")
+        terminal.type("q")
+        terminal.expect_exit(0)
+
+
+@pytest.mark.parametrize("mode", ["original", "brick", "master", "versus", "bars", "huge"])
+def test_two_players_fit_in_80_by_24(make, mode):
+    daemon = make(f"[game]\nmodes = {mode}\n", speed=2)
+    daemon.write("modes.d/bars.conf", BARS)
+    daemon.write("modes.d/huge.conf", "[mode]\nbase = modern\nwidth = 20\nheight = 40\n")
+    with play(daemon.start()) as terminal:
+        terminal.type("12")
+        terminal.wait(lambda text: "e drop" in text and all(
+            text.count(word) == 2 for word in ("PLAYER ", "SCORE", "NEXT", "╚", "╝")))
+
+
+def test_the_operator_menu_and_any_size(daemon):
+    with play(daemon) as terminal:
+        terminal.type(F2)
+        terminal.expect("Operator", "Price", "Power off")
+        terminal.type(DOWN + DOWN + "x")
+        terminal.expect("Volume", "80")
+        terminal.type(F2)
+        daemon.wait_screen("attract")
+        daemon.begin("original")
+        for size in (1, 1), (7, 3), (30, 12), (200, 70):
+            terminal.resize(*size)
+            tick = daemon.status()["tick"] + 30
+            terminal.wait(lambda _: daemon.status()["tick"] > tick)
+        terminal.expect("╚" + "═" * 60 + "╝")
+        terminal.type("\x03")
+        terminal.expect_exit(0)
+
+
+@pytest.mark.parametrize("environment", [{"TERM": "vt100", "LC_ALL": "C"}, {"TERM": "linux"},
+                                         {"TERM": "from-the-future", "LANG": "xx_XX.UTF-8"}],
+                         ids=lambda environment: environment["TERM"])
+def test_plain_and_unknown_terminals(boot, environment):
+    with play(boot(MARATHON), **environment) as terminal:
+        terminal.type("1")
+        terminal.expect("SCORE", "NEXT")
+        terminal.type("q")
+        terminal.expect_exit(0)
+
+
+def test_the_terminal_is_restored_when_the_daemon_or_the_client_is_stopped(daemon):
+    with play(daemon) as terminal:
+        terminal.process.terminate()
+        terminal.expect_exit(1)
+    with play(daemon) as terminal:
+        daemon.stop()
+        terminal.expect_exit(3)
+        terminal.expect("closed the connection")
+
+
+def test_play_needs_a_terminal(daemon):
+    assert "needs a terminal" in daemon.ctl("play", code=1).stderr
