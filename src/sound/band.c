@@ -97,7 +97,6 @@ static void play_melody(struct band *band, struct synth *synth, const struct sec
 		/* A beeper has only staccato and its octave to show anything with. */
 		note.length_ms /= 2;
 		note.number += mood->danger ? 12 : 0;
-		note.loudness = 60;
 	}
 	play(band, synth, section->lead, note);
 	if (section->groove && mood->intensity >= OCTAVE_FROM)

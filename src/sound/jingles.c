@@ -42,10 +42,10 @@ static const struct jingle jingles[JINGLE_COUNT] = {
 		{ BRASS, 75, "g4:4 a4 b4 e5:10" },
 		{ BASS, 110, "c3:4 d3 e3 c2:10" } } },
 
-	[JINGLE_MOVE] = { "move", 14, false, { { BLIP, 55, "g5:1" } } },
+	[JINGLE_MOVE] = { "move", 14, false, { { BLIP, 80, "g5:1" } } },
 	[JINGLE_TURN] = { "turn", 40, false, { { CHIRP, 90, "c6:1" }, { CLICK, 25, "c4:1" } } },
 	[JINGLE_HOLD] = { "hold", 40, false, { { CHIRP, 90, "d6:1 g5:2" }, { RISER, 40, "c4:2" } } },
-	[JINGLE_SOFT_DROP] = { "soft-drop", 9, false, { { BLIP, 30, "c4:1" } } },
+	[JINGLE_SOFT_DROP] = { "soft-drop", 9, false, { { BLIP, 50, "c4:1" } } },
 	[JINGLE_HARD_DROP] = { "hard-drop", 70, false, {
 		{ THUD, 100, "c2:1" },
 		{ SWISH, 90, "c4:2" } } },

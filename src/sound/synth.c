@@ -6,9 +6,6 @@
 /* An envelope below this, 54 dB down, has ended. */
 #define INAUDIBLE (UNITY / 512)
 
-/* The music leaves these to the effects. */
-#define VOICES_RESERVED 16
-
 #define VIBRATO_DELAY_MS 160
 #define VIBRATO_RISE_MS 256
 #define VIBRATO_PERIOD_MS 176
@@ -36,7 +33,7 @@ void synth_init(struct synth *synth)
 
 void synth_play(struct synth *synth, struct note note)
 {
-	int limit = note.bus == BUS_MUSIC ? VOICES_MAX - VOICES_RESERVED : VOICES_MAX;
+	int limit = note.bus == BUS_MUSIC ? MUSIC_VOICES_MAX : VOICES_MAX;
 
 	if (!note.patch || synth->voice_count >= limit)
 		return;
@@ -144,6 +141,14 @@ static inline uint32_t next_noise(struct voice *voice)
 	return voice->noise = voice->noise * 1664525 + 1013904223;
 }
 
+/* The mean of two samples, which takes off the top that the filter would raise to a hiss. */
+static inline int32_t soft_noise(struct voice *voice)
+{
+	int32_t last = (int32_t)(voice->noise >> 18);
+
+	return last + (int32_t)(next_noise(voice) >> 18) - WAVE_PEAK;
+}
+
 static inline int32_t oscillate(struct voice *voice, const struct tone *tone,
 				enum oscillator oscillator)
 {
@@ -161,7 +166,7 @@ static inline int32_t oscillate(struct voice *voice, const struct tone *tone,
 		return wave_read(tone->wave,
 				 phase + (uint32_t)wave_read(tone->wave, second) * tone->shape);
 	case OSCILLATOR_NOISE:
-		return (int32_t)(next_noise(voice) >> 17) - WAVE_PEAK;
+		return soft_noise(voice);
 	default:
 		if (phase < tone->step)
 			next_noise(voice);

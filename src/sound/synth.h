@@ -5,7 +5,8 @@
 #include "sound/waves.h"
 
 #define BLOCK_FRAMES (SOUND_RATE / 1000)
-#define VOICES_MAX 48
+#define VOICES_MAX 64
+#define MUSIC_VOICES_MAX 48 /* with this many in use, the rest are left to the effects */
 
 /* Gains and envelopes are fractions of this. */
 #define UNITY 65536

@@ -5,3 +5,5 @@ benchmark('latency',
           executable('bench_latency', 'bench_latency.c', dependencies: [scenes_dep, daemon_dep]),
           timeout: 600)
 benchmark('soak', executable('bench_soak', 'bench_soak.c', dependencies: daemon_dep), timeout: 3600)
+benchmark('sound', executable('bench_sound', 'bench_sound.c', dependencies: [sound_dep, linux_dep]))
+benchmark('store', executable('bench_store', 'bench_store.c', dependencies: store_dep), timeout: 120)

@@ -1,0 +1,278 @@
+/* What a real cabinet sounds like. */
+#include "unit/cabinet/rig.h"
+
+#include <stdlib.h>
+
+#include "sound/sound.h"
+
+#define TICK_FRAMES (SOUND_RATE / TICKS_PER_SECOND)
+#define SOUND_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, rig_tear_down)
+
+static struct sound sound;
+static int64_t left_sum, right_sum;
+static uint64_t begun; /* a bit for each jingle */
+
+static int set_up(void **state)
+{
+	sound_init(&sound);
+	left_sum = right_sum = begun = 0;
+	return rig_set_up(state);
+}
+
+/* Follows the last tick and renders it. Returns the peak. */
+static int listen(const struct rig *rig)
+{
+	int16_t samples[2 * TICK_FRAMES];
+	int peak = 0;
+
+	sound_follow(&sound, &rig->cabinet);
+	for (int i = 0; i < sound.jingles.count; i++)
+		begun |= UINT64_C(1) << (sound.jingles.playing[i].jingle - jingle_get(JINGLE_NONE));
+	sound_render(&sound, samples, TICK_FRAMES);
+	for (int i = 0; i < 2 * TICK_FRAMES; i++) {
+		peak = max_int(peak, abs(samples[i]));
+		*(i % 2 ? &right_sum : &left_sum) += abs(samples[i]);
+	}
+	return peak;
+}
+
+static int run(struct rig *rig, int ticks)
+{
+	int peak = 0;
+
+	while (ticks--) {
+		rig_run(rig, 1);
+		peak = max_int(peak, listen(rig));
+	}
+	return peak;
+}
+
+static int press(struct rig *rig, const char *control)
+{
+	rig_press(rig, control);
+	return listen(rig);
+}
+
+static bool heard(enum jingle_id id)
+{
+	return begun >> id & 1;
+}
+
+static struct game *first_game(struct rig *rig)
+{
+	return &rig->cabinet.tables[0].match.wells[0];
+}
+
+static void attract_sound_follows_its_setting(void **state)
+{
+	struct rig *rig = *state;
+	int heard_loops = 0;
+
+	rig_set(rig, "sound.attract", "never");
+	assert_int_equal(run(rig, SECONDS(15)), 0);
+	assert_int_equal(rig->cabinet.attract.page, ATTRACT_DEMO);
+	rig_set(rig, "sound.attract", "always");
+	assert_true(run(rig, SECONDS(3)) > 3000);
+	assert_true(heard(JINGLE_LOCK));
+	rig_set(rig, "sound.attract", "sometimes");
+	for (int loop = 0; loop < 8; loop++) {
+		rig->cabinet.attract.loop = loop;
+		run(rig, 1);
+		heard_loops += sound.band.mood.tune != NULL;
+	}
+	assert_int_equal(heard_loops, 2);
+}
+
+static void a_coin_is_heard_at_once_in_a_silent_attract(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_set(rig, "sound.attract", "never");
+	rig->input.panel.coins[0] = 1;
+	assert_true(run(rig, 1) > 5000);
+	assert_true(heard(JINGLE_COIN));
+}
+
+static void volume_0_is_silence(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_set(rig, "sound.volume", "0");
+	rig_start(rig, "marathon");
+	rig->input.panel.coins[0] = 1;
+	assert_int_equal(press(rig, "drop") + run(rig, 60), 0);
+}
+
+static void music_volume_0_leaves_the_effects(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_set(rig, "sound.music_volume", "0");
+	rig_start(rig, "marathon");
+	assert_int_equal(run(rig, 30), 0);
+	assert_true(press(rig, "left") > 1000);
+}
+
+static void each_action_has_its_effect(void **state)
+{
+	struct rig *rig = *state;
+	const struct {
+		const char *control;
+		enum jingle_id jingle;
+	} actions[] = {
+		{ "left", JINGLE_MOVE },      { "cw", JINGLE_TURN },        { "hold", JINGLE_HOLD },
+		{ "down", JINGLE_SOFT_DROP }, { "drop", JINGLE_HARD_DROP },
+	};
+
+	rig_start(rig, "marathon");
+	for (size_t i = 0; i < ARRAY_LENGTH(actions); i++) {
+		assert_false(heard(actions[i].jingle));
+		rig_hold(rig, actions[i].control, true);
+		listen(rig);
+		run(rig, 4);
+		rig_hold(rig, actions[i].control, false);
+		assert_true(heard(actions[i].jingle));
+	}
+	while (rig->cabinet.screen == SCREEN_PLAY)
+		press(rig, "drop");
+	assert_true(heard(JINGLE_GAME_OVER));
+	assert_null(sound.band.mood.tune);
+}
+
+static void every_event_and_cue_has_a_sound(void **state)
+{
+	struct rig *rig = *state;
+	struct game *game = first_game(rig);
+
+	rig_start(rig, "marathon");
+	run(rig, 1);
+	game->event_count = 1;
+	for (enum game_event_type type = EVENT_SPAWN; type <= EVENT_OVER; type++) {
+		game->events[0] = (struct game_event){ type, .amount = 1 };
+		sound.jingles.count = 0;
+		sound_follow(&sound, &rig->cabinet);
+		assert_int_equal(sound.jingles.count, 1);
+	}
+	game->event_count = 0;
+	for (enum cue cue = CUE_COIN; cue <= CUE_TEST_EFFECT; cue++) {
+		rig->cabinet.effects.cues = 1U << cue;
+		sound.jingles.count = 0;
+		sound_follow(&sound, &rig->cabinet);
+		assert_int_equal(sound.jingles.count, 1);
+	}
+}
+
+static void each_ruleset_has_its_tune(void **state)
+{
+	const struct {
+		const char *mode;
+		enum tune_id tune;
+		enum timbre timbre;
+	} modes[] = {
+		{ "original", TUNE_NIGHT_SHIFT },
+		{ "sprint", TUNE_SKYLIGHT },
+		{ "master", TUNE_FREE_FALL },
+		{ "versus", TUNE_FREE_FALL },
+		{ "classic", TUNE_CARTRIDGE, TIMBRE_CHIP },
+		{ "brick", TUNE_POCKET, TIMBRE_LCD },
+	};
+
+	for (size_t i = 0; i < ARRAY_LENGTH(modes); i++) {
+		rig_tear_down(state);
+		set_up(state);
+		rig_start(*state, modes[i].mode);
+		rig_press(*state, "left");
+		sound_follow(&sound, &((struct rig *)*state)->cabinet);
+		assert_ptr_equal(sound.band.mood.tune, tune_get(modes[i].tune));
+		assert_true(sound.jingles.count > 0);
+		assert_int_equal(sound.jingles.playing[0].style.timbre, modes[i].timbre);
+	}
+}
+
+static void the_tempo_follows_the_level_and_the_danger(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start(rig, "marathon");
+	run(rig, 1);
+
+	int calm = sound.band.tempo;
+
+	first_game(rig)->level = 6;
+	run(rig, 90);
+
+	int quicker = sound.band.tempo;
+
+	assert_true(quicker > calm * 105 / 100);
+	while (game_danger(first_game(rig)) < 50)
+		press(rig, "drop");
+	run(rig, 30);
+	assert_true(sound.band.mood.danger);
+	assert_true(sound.band.tempo > quicker);
+}
+
+static void a_pause_holds_the_tune_where_it_is(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start(rig, "original");
+	run(rig, 60);
+	press(rig, "test");
+
+	int step = sound.band.step;
+
+	assert_true(step > 0);
+	run(rig, 60);
+	assert_int_equal(sound.band.step, step);
+	press(rig, "test");
+	run(rig, RESUME_TICKS - 10);
+	assert_int_equal(sound.band.step, step);
+	run(rig, 30);
+	assert_in_range(sound.band.step, step + 1, step + 4);
+}
+
+static void player_2_is_heard_on_the_right(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_set(rig, "sound.music_volume", "0");
+	rig_start(rig, "original");
+	rig_press(rig, "p2.start");
+	rig_run(rig, READY_TICKS + 10);
+	press(rig, "p2.left");
+	assert_true(right_sum > left_sum * 3 / 2);
+}
+
+static void effects_are_not_saved_up_for_a_missing_card(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_set(rig, "sound.attract", "never");
+	rig->input.panel.coins[0] = 1;
+	assert_true(run(rig, 2) > 0);
+	for (int tick = 0; tick < SECONDS(3); tick++) {
+		rig->input.panel.coins[0] = tick < SECONDS(2);
+		rig_run(rig, 1);
+		sound_follow(&sound, &rig->cabinet);
+	}
+	assert_int_equal(run(rig, 30), 0);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		SOUND_TEST(attract_sound_follows_its_setting),
+		SOUND_TEST(a_coin_is_heard_at_once_in_a_silent_attract),
+		SOUND_TEST(volume_0_is_silence),
+		SOUND_TEST(music_volume_0_leaves_the_effects),
+		SOUND_TEST(each_action_has_its_effect),
+		SOUND_TEST(every_event_and_cue_has_a_sound),
+		SOUND_TEST(each_ruleset_has_its_tune),
+		SOUND_TEST(the_tempo_follows_the_level_and_the_danger),
+		SOUND_TEST(a_pause_holds_the_tune_where_it_is),
+		SOUND_TEST(player_2_is_heard_on_the_right),
+		SOUND_TEST(effects_are_not_saved_up_for_a_missing_card),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
