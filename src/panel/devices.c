@@ -105,8 +105,12 @@ static void use_profile(struct controller *controller, struct choice choice, boo
 	controller->guess = choice.test->guess;
 	controller->quits = on_keyboard &&
 			    layout_find(&layout, (struct switch_input){ INPUT_KEY, KEY_ESC }) < 0;
-	controller->one_player = !controller->keyboard && controls & PLAYER_CONTROLS(0) &&
-				 !(controls & PLAYER_CONTROLS(1));
+	/* A Start button beside a coin door does not make it a player's controller. */
+	controller->one_player =
+		!controller->keyboard &&
+		controls & (controller->pinned_player == NO_PLAYER ? PLAY_CONTROLS_1
+								   : PLAYER_CONTROLS(0)) &&
+		!(controls & PLAYER_CONTROLS(1));
 	controller->coin_follows = controller->one_player && controller->learned < 0 &&
 				   !choice.test->port[0] &&
 				   !(controls & CONTROL_BIT(CONTROL_COIN2));

@@ -11,6 +11,7 @@
 
 #define CONTROL_BIT(control) (1U << (control))
 #define PLAYER_CONTROLS(player) (((1U << BUTTON_COUNT) - 1) << (player)*BUTTON_COUNT)
+#define PLAY_CONTROLS_1 (PLAYER_CONTROLS(0) & ~CONTROL_BIT(BUTTON_START))
 #define BUTTON_CONTROLS (CONTROL_BIT(CONTROL_COIN) - 1)
 
 enum input_kind {

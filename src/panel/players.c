@@ -76,7 +76,8 @@ static bool player_one_is_served(struct panel *panel)
 	FOR_EACH_CONTROLLER (controller, panel) {
 		if (controller->one_player
 			    ? controller->home_player == 0
-			    : !controller->keyboard && controller_players(controller) & 1)
+			    : !controller->keyboard &&
+				      layout_controls(&controller->layout) & PLAY_CONTROLS_1)
 			return true;
 	}
 	return false;

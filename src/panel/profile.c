@@ -31,7 +31,7 @@ bool profile_read_section(void *data, const struct conf_line *line, struct cause
 	if (profile->test_count == PROFILE_TESTS_MAX)
 		return cause_set(cause, "a profile has at most %d [match] sections",
 				 PROFILE_TESTS_MAX);
-	profile->test_count++;
+	profile->tests[profile->test_count++].line = line->number;
 	return true;
 }
 
@@ -52,8 +52,6 @@ static bool read_ids(struct device_test *test, const char *list, struct cause *c
 {
 	char item[48];
 
-	if (scan_at_end(list))
-		return cause_set(cause, "id needs a value such as 0079:0006");
 	while (scan_item(&list, SEPARATORS, item, sizeof(item))) {
 		struct device_id id = { .product = PROFILE_ANY_PRODUCT };
 		const char *at = item;
@@ -96,8 +94,12 @@ static bool read_test_key(struct device_test *test, const struct conf_line *line
 		GUESS
 	};
 	static const char *const keys[] = { "id", "name", "port", "has", "lacks", "guess", NULL };
+	int key = spelling_find(line->key, keys, "key", cause);
 
-	switch (spelling_find(line->key, keys, "key", cause)) {
+	/* It would test nothing, and so hand the profile more devices than were meant. */
+	if (key >= 0 && line->text[strspn(line->text, SEPARATORS)] == '\0')
+		return cause_set(cause, "%s needs a value", line->key);
+	switch (key) {
 	case ID:
 		return read_ids(test, line->list, cause);
 	case NAME:
@@ -191,6 +193,12 @@ bool profile_read_key(void *data, const struct conf_line *line, struct cause *ca
 	return cause_set(cause, "%.40s needs [profile], [match] or [controls] above it", line->key);
 }
 
+static bool tests_nothing(const struct device_test *test)
+{
+	return test->id_count == 0 && !test->name[0] && !test->port[0] && test->has.count == 0 &&
+	       test->lacks.count == 0;
+}
+
 bool profile_parse(struct profile *profile, const char *name, const char *text, size_t size,
 		   struct problems *problems)
 {
@@ -202,6 +210,14 @@ bool profile_parse(struct profile *profile, const char *name, const char *text, 
 	if (profile->test_count == 0) {
 		problems_add(problems, 1, "a [match] section must say which devices this is for");
 		return false;
+	}
+	for (int i = 0; i < profile->test_count; i++) {
+		if (tests_nothing(&profile->tests[i]) && !profile->tests[i].guess) {
+			problems_add(
+				problems, profile->tests[i].line,
+				"this would match every device; give an id, name, port or has");
+			return false;
+		}
 	}
 	if (profile->layout.count == 0 && profile->kind != PROFILE_IGNORE) {
 		problems_add(problems, 1, "a [controls] section must bind at least one input");
@@ -220,8 +236,10 @@ static void write_test(const struct device_test *test, struct text *text)
 			text_add(text, "id = %04x:%04x\n", test->ids[i].vendor,
 				 test->ids[i].product);
 	}
-	conf_write(text, "name", test->name);
-	conf_write(text, "port", test->port);
+	if (test->name[0])
+		conf_write(text, "name", test->name);
+	if (test->port[0])
+		conf_write(text, "port", test->port);
 }
 
 static void write_control(const struct layout *layout, int control, struct text *text)

@@ -30,6 +30,7 @@ enum profile_kind {
 
 /* One [match] section. A device must pass each of its tests that is given. */
 struct device_test {
+	int line;
 	int id_count;
 	struct device_id ids[PROFILE_IDS_MAX];
 	char name[128]; /* a pattern */

@@ -87,6 +87,23 @@ static void a_keyboard_takes_no_place(UNUSED void **state)
 	rig_expect("+cw -cw unplugged1");
 }
 
+static void a_coin_door_with_a_start_button_takes_no_place(UNUSED void **state)
+{
+	struct input_device door = { .name = "gpio-keys", .port = "platform" };
+
+	plug_pair();
+	rig_reboot();
+	key_bit_set(door.keys, KEY_1, true);
+	key_bit_set(door.keys, KEY_5, true);
+	rig_plug_as(0, NULL, &door);
+	rig_plug(1, STICK, "usb-2");
+	rig_tap_key(0, KEY_5);
+	rig_tap_key(0, KEY_1);
+	rig_tap(1, "p1.left");
+	rig_expect("coin +start -start +left -left");
+	assert_false(rig.frame.unknown_panel);
+}
+
 static void an_unplug_in_a_game_releases_and_swaps_nothing(UNUSED void **state)
 {
 	plug_pair();
@@ -191,6 +208,7 @@ int main(void)
 		PANEL_TEST(a_lone_controller_is_player_1_and_keeps_its_coin_slot),
 		PANEL_TEST(a_guest_that_comes_first_does_not_keep_a_place),
 		PANEL_TEST(a_keyboard_takes_no_place),
+		PANEL_TEST(a_coin_door_with_a_start_button_takes_no_place),
 		PANEL_TEST(an_unplug_in_a_game_releases_and_swaps_nothing),
 		PANEL_TEST(a_stand_in_comes_back_as_player_1),
 		PANEL_TEST(a_boards_nodes_go_by_their_order_however_they_arrive),

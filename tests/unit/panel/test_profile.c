@@ -63,6 +63,8 @@ static void each_fault_has_its_line_and_cause(UNUSED void **state)
 		{ MATCH "[controls]\ncw = KEY_5\ncoin = KEY_5", 5, "KEY_5 is already cw" },
 		{ MATCH "[control]\ncw = KEY_5", 3, "did you mean \"controls\"?" },
 		{ "[match]\nid = 79-6", 2, "not an id like" },
+		{ "[match]\nname =", 2, "name needs a value" },
+		{ "\n[match]\n[controls]\ncw = KEY_X", 2, "every device" },
 		{ "[profile]\nplayer = 3", 2, "use auto, 1 or 2" },
 		{ "[controls]\ncw = KEY_X", 1, "a [match] section" },
 		{ MATCH, 1, "a [controls] section" },
