@@ -50,17 +50,17 @@ Margins are those of the picture as the player sees it.
 	A line from *cvt*(1) can be pasted whole.
 
 *margin\_left* = 0
-	Percent of the width left black on the left, against overscan. Takes 0 to
+	Percent of the width kept clear on the left, against overscan. Takes 0 to
 	20.
 
 *margin\_right* = 0
-	Percent of the width left black on the right. Takes 0 to 20.
+	Percent of the width kept clear on the right. Takes 0 to 20.
 
 *margin\_top* = 0
-	Percent of the height left black at the top. Takes 0 to 20.
+	Percent of the height kept clear at the top. Takes 0 to 20.
 
 *margin\_bottom* = 0
-	Percent of the height left black at the bottom. Takes 0 to 20.
+	Percent of the height kept clear at the bottom. Takes 0 to 20.
 
 *pixel\_aspect* = auto
 	The width of one pixel to its height, such as 1:2 for 640x240 on a 4:3
