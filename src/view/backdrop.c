@@ -125,9 +125,10 @@ static uint32_t glow_at(const struct backdrop *backdrop, const struct hue *hue, 
 /* No channel ever falls on the way down, so a row is its band's first plus a little. */
 static uint32_t sky_at(const struct backdrop *backdrop, const struct hue *hue, int y)
 {
-	float down = clamp_unit((float)y / (float)backdrop->height * 1.3F);
+	int down = min_int(y * 333 / backdrop->height, 256);
 
-	return colour_mix(hue->zenith, hue->horizon, down * (0.35F + 0.65F * down));
+	return colour_step(hue->zenith, hue->horizon,
+			   (uint32_t)(down * (90 * 256 + 166 * down) >> 16));
 }
 
 /* Eight at a time, which compilers turn into vector stores. */

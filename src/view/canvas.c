@@ -69,8 +69,8 @@ static struct area to_area(struct rect rect)
 			      (int16_t)rect.height };
 }
 
-static void add_part(struct canvas *canvas, const struct sprite_key *sprite, struct rect shape,
-		     struct rect part, struct ink ink, struct rect inked)
+static inline void add_part(struct canvas *canvas, const struct sprite_key *sprite,
+			    struct rect shape, struct rect part, struct ink ink, struct rect inked)
 {
 	struct rect bounds = rect_overlap(part, canvas->clip);
 	struct list *list = canvas->list;
@@ -106,10 +106,10 @@ void draw_backdrop(struct canvas *canvas, int hue, int old_hue, float front)
 
 void draw_fill(struct canvas *canvas, struct box box, struct ink ink)
 {
+	if (box.width <= 0 || box.height <= 0 || (ink.top | ink.bottom) == 0)
+		return;
 	struct rect shape = canvas_pixels(canvas, box);
 
-	if (box.width <= 0 || box.height <= 0)
-		return;
 	shape.width = max_int(shape.width, 1);
 	shape.height = max_int(shape.height, 1);
 	canvas_add(canvas, &no_sprite, shape, ink, shape);

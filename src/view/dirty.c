@@ -3,12 +3,14 @@
 #include "base/util.h"
 
 /* Tiles start on cache lines, and on the blocks that a rotating copy moves. */
-#define ALIGN_X 16
-#define ALIGN_Y 8
+#define SHIFT_X_MIN 4
+#define SHIFT_Y_MIN 3
 
-static int tile_size(int length, int tiles, int align)
+static int tile_shift(int length, int tiles, int shift)
 {
-	return (length + tiles * align - 1) / (tiles * align) * align;
+	while (tiles << shift < length)
+		shift++;
+	return shift;
 }
 
 void dirty_init(struct dirty *dirty, int width, int height)
@@ -16,24 +18,34 @@ void dirty_init(struct dirty *dirty, int width, int height)
 	*dirty = (struct dirty){
 		.width = width,
 		.height = height,
-		.tile_width = tile_size(width, DIRTY_COLUMNS, ALIGN_X),
-		.tile_height = tile_size(height, DIRTY_ROWS, ALIGN_Y),
+		.shift_x = tile_shift(width, DIRTY_COLUMNS, SHIFT_X_MIN),
+		.shift_y = tile_shift(height, DIRTY_ROWS, SHIFT_Y_MIN),
 	};
 }
 
-static uint64_t run_bits(int first, int last)
+static uint64_t columns_of(const struct dirty *dirty, struct rect rect)
 {
-	return (UINT64_MAX << first) & (UINT64_MAX >> (63 - last));
+	return UINT64_MAX << (rect.x >> dirty->shift_x) &
+	       UINT64_MAX >> (63 - ((rect.x + rect.width - 1) >> dirty->shift_x));
 }
 
 void dirty_mark(struct dirty *dirty, struct rect rect)
 {
-	uint64_t bits =
-		run_bits(rect.x / dirty->tile_width, (rect.x + rect.width - 1) / dirty->tile_width);
-	int last = (rect.y + rect.height - 1) / dirty->tile_height;
+	uint64_t columns = columns_of(dirty, rect);
+	int last = (rect.y + rect.height - 1) >> dirty->shift_y;
 
-	for (int row = rect.y / dirty->tile_height; row <= last; row++)
-		dirty->rows[row] |= bits;
+	for (int row = rect.y >> dirty->shift_y; row <= last; row++)
+		dirty->rows[row] |= columns;
+}
+
+bool dirty_touches(const struct dirty *dirty, struct rect rect)
+{
+	int last = (rect.y + rect.height - 1) >> dirty->shift_y;
+	uint64_t marked = 0;
+
+	for (int row = rect.y >> dirty->shift_y; row <= last; row++)
+		marked |= dirty->rows[row];
+	return marked & columns_of(dirty, rect);
 }
 
 /* Takes each run of tiles, with the rows below it that have the very same run. */
@@ -45,9 +57,9 @@ static bool collect(struct dirty dirty, struct damage *damage)
 			uint64_t bits = dirty.rows[row];
 			uint64_t run = bits & ~(bits + (bits & -bits));
 			uint64_t border = run | run << 1 | run >> 1;
-			int x = __builtin_ctzll(run) * dirty.tile_width;
-			int right = (64 - __builtin_clzll(run)) * dirty.tile_width;
-			int y = row * dirty.tile_height;
+			int x = __builtin_ctzll(run) << dirty.shift_x;
+			int right = (64 - __builtin_clzll(run)) << dirty.shift_x;
+			int y = row << dirty.shift_y;
 			int end = row;
 
 			if (damage->count == DAMAGE_RECTS_MAX)
@@ -56,7 +68,7 @@ static bool collect(struct dirty dirty, struct damage *damage)
 				dirty.rows[end++] &= ~run;
 			damage->rects[damage->count++] =
 				(struct rect){ x, y, min_int(right, dirty.width) - x,
-					       min_int(end * dirty.tile_height, dirty.height) - y };
+					       min_int(end << dirty.shift_y, dirty.height) - y };
 		}
 	}
 	return true;
@@ -65,7 +77,7 @@ static bool collect(struct dirty dirty, struct damage *damage)
 /* Gives each group of rows the same tiles. With one group there are 32 runs at most. */
 static void coarsen(struct dirty *dirty, int group)
 {
-	int rows = (dirty->height + dirty->tile_height - 1) / dirty->tile_height;
+	int rows = ((dirty->height - 1) >> dirty->shift_y) + 1;
 
 	for (int first = 0; first < rows; first += group) {
 		int end = min_int(first + group, rows);

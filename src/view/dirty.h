@@ -11,7 +11,7 @@
 
 struct dirty {
 	int width, height;
-	int tile_width, tile_height;
+	int shift_x, shift_y; /* a tile is two to these powers wide and high */
 	uint64_t rows[DIRTY_ROWS];
 };
 
@@ -21,5 +21,8 @@ void dirty_init(struct dirty *dirty, int width, int height);
 /* `rect` lies inside the picture and is not empty. */
 void dirty_mark(struct dirty *dirty, struct rect rect);
 
-/* Covers the marked tiles, and more when they would need too many rectangles. */
+/* `rect` likewise. */
+bool dirty_touches(const struct dirty *dirty, struct rect rect);
+
+/* Covers the marked tiles, and marks more when they would need too many rectangles. */
 void dirty_to_damage(struct dirty *dirty, struct damage *damage);

@@ -131,22 +131,6 @@ float font_kerning(struct font *font, uint32_t left, uint32_t right)
 	return (float)font->kerning[left][right] / font->cap;
 }
 
-struct rect font_glyph_extent(const struct glyph *glyph, const struct sprite_key *key)
-{
-	const uint16_t *detail = key->detail;
-	float cap = detail[GLYPH_CAP];
-	int bottom = round_int(glyph->bottom * cap);
-	/* An equals sign needs three rows, or it is a dash. */
-	int least = glyph->top - glyph->bottom > 0.3F && cap >= 5 ? 3 : 1;
-	int top = max_int(round_int(glyph->top * cap), bottom + least);
-	int left = round_int((float)(bottom * detail[GLYPH_LEAN]) / cap);
-	int right = round_int((float)(top * detail[GLYPH_LEAN]) / cap) + detail[GLYPH_INK_WIDTH];
-
-	return (struct rect){ left - detail[GLYPH_EDGE_X], -top - detail[GLYPH_EDGE_Y],
-			      right - left + 2 * detail[GLYPH_EDGE_X],
-			      top - bottom + 2 * detail[GLYPH_EDGE_Y] };
-}
-
 /* Stretches the ink to whole pixels, so that its outer edges are sharp at every size. */
 static void fit_outline(FT_Outline *outline, const struct sprite_key *key)
 {

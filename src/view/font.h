@@ -7,7 +7,6 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
-#include "base/picture.h"
 #include "view/sprite.h"
 
 struct font;
@@ -26,10 +25,5 @@ FT_Library font_library(const struct font *font);
 struct glyph font_glyph(struct font *font, uint32_t character);
 float font_kerning(struct font *font, uint32_t left, uint32_t right);
 
-/*
- * The pixels that a glyph covers at the sizes in `key`, from the left end of its ink on the
- * baseline, y down. Drawing never leaves them, which is what keeps text inside its box.
- */
-struct rect font_glyph_extent(const struct glyph *glyph, const struct sprite_key *key);
-
+/* Stretches the glyph to fill the sprite, so it never leaves it. */
 void font_render(struct font *font, const struct sprite_key *key, const struct mask *mask);

@@ -4,15 +4,13 @@
 
 _Static_assert(sizeof(struct item) == 48, "items are compared as bytes, so they have no padding");
 
+/* Few items share their bounds, so those alone will do. */
 static unsigned hash_item(const struct item *item)
 {
-	uint64_t words[sizeof(*item) / sizeof(uint64_t)];
-	uint64_t hash = 0;
+	uint64_t bounds;
 
-	memcpy(words, item, sizeof(words));
-	for (size_t i = 0; i < ARRAY_LENGTH(words); i++)
-		hash = (hash << 23 | hash >> 41) + words[i] * UINT64_C(0x9e3779b97f4a7c15);
-	return (unsigned)((hash ^ hash >> 29) * UINT64_C(0xbf58476d1ce4e5b9) >> 40);
+	memcpy(&bounds, &item->bounds, sizeof(bounds));
+	return (unsigned)(bounds * UINT64_C(0x9e3779b97f4a7c15) >> 48);
 }
 
 static bool same_item(const struct item *a, const struct item *b)

@@ -168,11 +168,12 @@ static int find_nearby(struct painter *painter, const struct list *list, struct 
 {
 	int count = 0;
 
-	for (int i = list->count - 1; i >= 0; i--) {
+	for (int at = painter->touched_count - 1; at >= 0; at--) {
+		int i = painter->touched[at];
 		const struct area *bounds = &list->items[i].bounds;
 
-		if ((bounds->y >= area.y + area.height) | (bounds->y + bounds->height <= area.y) |
-		    (bounds->x >= area.x + area.width) | (bounds->x + bounds->width <= area.x))
+		if (bounds->y >= area.y + area.height || bounds->y + bounds->height <= area.y ||
+		    bounds->x >= area.x + area.width || bounds->x + bounds->width <= area.x)
 			continue;
 		painter->nearby[count++] = (uint16_t)i;
 		if (hides(&list->items[i], rect_overlap(area_rect(*bounds), area), area))
@@ -190,8 +191,14 @@ static void paint_area(struct painter *painter, const struct list *list, struct 
 	}
 }
 
-void painter_paint(struct painter *painter, const struct list *list, const struct damage *damage)
+void painter_paint(struct painter *painter, const struct list *list, struct dirty *dirty,
+		   struct damage *damage)
 {
+	dirty_to_damage(dirty, damage);
+	painter->touched_count = 0;
+	for (int i = 0; i < list->count && damage->count > 0; i++)
+		if (dirty_touches(dirty, area_rect(list->items[i].bounds)))
+			painter->touched[painter->touched_count++] = (uint16_t)i;
 	for (int i = 0; i < damage->count; i++) {
 		struct rect rect = damage->rects[i];
 		int rows = max_int(STRIP_PIXELS / rect.width, 32);

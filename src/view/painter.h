@@ -16,7 +16,10 @@ struct painter {
 	/* One repeating pixel. Changing it gives pixman a new colour without allocating. */
 	pixman_image_t *pen;
 	uint32_t pen_colour;
-	uint16_t nearby[ITEMS_MAX];
+	/* Places in the list: of the items that touch the damage, and of those in one part of it.
+	 */
+	int touched_count;
+	uint16_t touched[ITEMS_MAX], nearby[ITEMS_MAX];
 };
 
 /* The painter must not move afterwards. After a failure it is still safe to finish. */
@@ -24,5 +27,6 @@ bool painter_init(struct painter *painter, struct font *font, int width, int hei
 		  float scale_y);
 void painter_finish(struct painter *painter);
 
-/* The list must cover the picture with opaque items. */
-void painter_paint(struct painter *painter, const struct list *list, const struct damage *damage);
+/* Paints the dirty tiles and reports them. The list must cover the picture with opaque items. */
+void painter_paint(struct painter *painter, const struct list *list, struct dirty *dirty,
+		   struct damage *damage);

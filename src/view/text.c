@@ -17,7 +17,9 @@ struct line {
 		struct glyph glyph;
 		float gap; /* from the ink before, in capital heights */
 		bool digit;
-		int x, width;
+		int width; /* of the ink, before it leans */
+		struct rect
+			face; /* its pixels without the outline, from the start of the baseline */
 	} letters[LINE_BYTES_MAX];
 	struct sprite_key key;
 	int drop;        /* how far down the shadow lies */
@@ -62,7 +64,7 @@ static void shape_line(struct line *line, struct font *font, enum text_face face
 
 		after += spaced.before + kerning + tracking[face];
 		if (glyph.width > 0) {
-			line->letters[line->count++] = (struct letter){ glyph, after, digit, 0, 0 };
+			line->letters[line->count++] = (struct letter){ glyph, after, digit };
 			after = 0;
 		}
 		after += spaced.after + (character == ' ' ? WIDER_SPACE : 0);
@@ -88,12 +90,33 @@ static void set_size(struct line *line, enum text_face face, int cap, float aspe
 	detail[GLYPH_EDGE_Y] = (uint16_t)round_int(edge);
 }
 
+static struct rect face_of(const struct letter *letter, int x, int cap, int lean)
+{
+	int bottom = round_int(letter->glyph.bottom * (float)cap);
+	/* An equals sign needs three rows, or it is a dash. */
+	int least = letter->glyph.top - letter->glyph.bottom > 0.3F && cap >= 5 ? 3 : 1;
+	int top = max_int(round_int(letter->glyph.top * (float)cap), bottom + least);
+	int left = lean ? bottom * lean / cap : 0;
+	int right = lean ? top * lean / cap : 0;
+
+	return (struct rect){ x + left, -top, letter->width + right - left, top - bottom };
+}
+
+static struct rect outlined(struct rect face, const struct sprite_key *key)
+{
+	int x = key->detail[GLYPH_EDGE_X];
+	int y = key->detail[GLYPH_EDGE_Y];
+
+	return (struct rect){ face.x - x, face.y - y, face.width + 2 * x, face.height + 2 * y };
+}
+
 /* `across` is the pixels, side to side, that stand for a capital's height. */
 static void place_letters(struct line *line, struct font *font, float across)
 {
 	float weight = line->key.variant ? 0.07F : 0;
 	int digit_width = max_int(round_int((font_glyph(font, '0').width + weight) * across), 1);
-	int cap = line->key.detail[GLYPH_CAP];
+	const uint16_t *detail = line->key.detail;
+	int cap = detail[GLYPH_CAP];
 	int pen = 0, left = 0, right = 0, top = -cap, bottom = 0;
 
 	for (int i = 0; i < line->count; i++) {
@@ -107,17 +130,18 @@ static void place_letters(struct line *line, struct font *font, float across)
 			letter->width = min_int(letter->width, digit_width);
 		int room = letter->digit ? digit_width : letter->width;
 
-		letter->x = pen + (room - letter->width) / 2;
-		line->key.detail[GLYPH_INK_WIDTH] = (uint16_t)room;
-		struct rect extent = font_glyph_extent(&letter->glyph, &line->key);
+		int slack = room - letter->width;
+		struct rect face = face_of(letter, pen + slack / 2, cap, detail[GLYPH_LEAN]);
 
-		left = min_int(left, pen + extent.x);
-		right = max_int(right, pen + extent.x + extent.width);
-		top = min_int(top, extent.y);
-		bottom = max_int(bottom, extent.y + extent.height);
+		left = min_int(left, face.x - slack / 2);
+		right = max_int(right, face.x + face.width + slack - slack / 2);
+		top = min_int(top, face.y);
+		bottom = max_int(bottom, face.y + face.height);
+		letter->face = face;
 		pen += room;
 	}
-	line->ink = (struct rect){ left, top, right - left, bottom - top + line->drop };
+	line->ink = outlined((struct rect){ left, top, right - left, bottom - top + line->drop },
+			     &line->key);
 }
 
 static int natural_cap(const struct canvas *canvas, float size)
@@ -166,9 +190,9 @@ static void add_letters(struct canvas *canvas, const struct line *line, int x, i
 
 		key.detail[GLYPH_INDEX] = letter->glyph.index;
 		key.detail[GLYPH_INK_WIDTH] = (uint16_t)letter->width;
-		struct rect shape = font_glyph_extent(&letter->glyph, &key);
+		struct rect shape = outlined(letter->face, &key);
 
-		shape.x += x + letter->x;
+		shape.x += x;
 		shape.y += y;
 		key.width = (uint16_t)shape.width;
 		key.height = (uint16_t)shape.height;

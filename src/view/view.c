@@ -106,8 +106,7 @@ void view_draw(struct view *view, const struct cabinet *cabinet, struct damage *
 		list_compare(before, after, &view->index, &dirty);
 	else
 		dirty_mark(&dirty, (struct rect){ 0, 0, picture->width, picture->height });
-	dirty_to_damage(&dirty, damage);
-	painter_paint(&view->painter, after, damage);
+	painter_paint(&view->painter, after, &dirty, damage);
 	view->current = !view->current;
 	view->valid = true;
 }

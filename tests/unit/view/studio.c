@@ -37,8 +37,11 @@ void studio_clear(struct studio *studio)
 const struct picture *studio_paint(struct studio *studio)
 {
 	const struct picture *picture = &studio->painter.picture;
-	struct damage all = { 1, { { 0, 0, picture->width, picture->height } } };
+	struct damage damage;
+	struct dirty dirty;
 
-	painter_paint(&studio->painter, &studio->list, &all);
+	dirty_init(&dirty, picture->width, picture->height);
+	dirty_mark(&dirty, (struct rect){ 0, 0, picture->width, picture->height });
+	painter_paint(&studio->painter, &studio->list, &dirty, &damage);
 	return picture;
 }
