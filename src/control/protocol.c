@@ -161,16 +161,17 @@ static cJSON *message_create(size_t payload_size)
 }
 
 /* Names of devices and files may hold any bytes, and JSON may not. */
-static void mend_encoding(char *text)
+static char *mend_encoding(char *line)
 {
-	for (char *end = text + strlen(text); text < end;) {
+	for (char *text = line; text && *text;) {
 		uint32_t character;
-		size_t length = utf8_decode(text, (size_t)(end - text), &character);
+		size_t length = utf8_decode(text, strnlen(text, UTF8_MAX), &character);
 
 		if (character == UTF8_INVALID)
 			*text = '?';
 		text += length;
 	}
+	return line;
 }
 
 static char *message_finish(cJSON *root)
@@ -180,7 +181,6 @@ static char *message_finish(cJSON *root)
 	cJSON_Delete(root);
 	if (!text)
 		return NULL;
-	mend_encoding(text);
 
 	size_t length = strlen(text);
 	char *line = realloc(text, length + 2);
@@ -217,7 +217,7 @@ char *reply_format(cJSON *result, size_t payload_size)
 		cJSON_Delete(root);
 		return NULL;
 	}
-	return message_finish(root);
+	return mend_encoding(message_finish(root));
 }
 
 char *refusal_format(enum refusal_code code, const char *message)
@@ -230,5 +230,5 @@ char *refusal_format(enum refusal_code code, const char *message)
 
 	cJSON_AddStringToObject(error, "code", refusal_names[code]);
 	cJSON_AddStringToObject(error, "message", message);
-	return message_finish(root);
+	return mend_encoding(message_finish(root));
 }

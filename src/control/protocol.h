@@ -47,7 +47,8 @@ bool request_parse(struct socket_request *request, const char *line, size_t leng
 		   struct refusal *refusal);
 
 /*
- * Each returns one line of valid UTF-8 with its newline, to be freed, or NULL when out of memory.
+ * Each returns one line with its newline, to be freed, or NULL when out of memory. Bytes that are
+ * not UTF-8 become '?' in a reply, but stay in a request, so that it is refused and not misread.
  * reply_format() takes `result` over; NULL stands for an empty object.
  */
 char *request_format(const char *command, const char *const *arguments, int argument_count,

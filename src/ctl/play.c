@@ -6,9 +6,12 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include "base/button.h"
 #include "ctl/ctl.h"
+#include "linux/clock.h"
 
 #define FRAME_MS 16
+#define DOWN_HOLD_NS (50 * NS_PER_MS)
 #define KEYS_PER_FRAME_MAX 8
 #define CONTROL_KEY(letter) ((letter)&0x1f)
 
@@ -23,6 +26,11 @@ static const struct binding {
 	{ 'a', "p2.ccw" },    { 's', "p2.cw" },       { 'w', "p2.hold" }, { 'e', "p2.drop" },
 	{ '2', "p2.start" },  { '5', "coin" },        { '6', "coin2" },   { '9', "service" },
 	{ KEY_F(2), "test" },
+};
+
+struct play {
+	struct client *client;
+	int64_t down_until_ns[PLAYER_COUNT]; /* 0 unless Down is held */
 };
 
 enum outcome {
@@ -50,7 +58,7 @@ static const char *keys_for(const cJSON *scene)
 		return "Enter go on   5 coin";
 	if (json_int(last, "player") == 2 && json_is(last, "role", "player"))
 		return "P1 arrows z x space c   P2 d g f move  a s turn  e drop  w hold";
-	return "arrows move   z x turn   space drop   c hold   1 1 give up";
+	return "arrows move   z x turn   space drop   c hold   1 twice: give up";
 }
 
 static void draw(const cJSON *scene)
@@ -68,17 +76,43 @@ static void draw(const cJSON *scene)
 	terminal_show();
 }
 
-static bool tap(struct client *client, int key)
+/* Where one tick of Down is less than a row it is held, and a key that repeats keeps it held. */
+static bool take_key(struct play *play, const cJSON *scene, int key)
 {
+	bool slow_down = json_is(scene, "screen", "play") && (json_is(scene, "ruleset", "modern") ||
+							      json_is(scene, "ruleset", "classic"));
+
 	for (size_t i = 0; i < ARRAY_LENGTH(bindings); i++) {
-		if (bindings[i].key == key)
-			return client_call(client, WORDS("push", bindings[i].control), NULL) &&
-			       client_call(client, WORDS("release", bindings[i].control), NULL);
+		const char *name = bindings[i].control;
+		enum control control = control_from_name(name);
+
+		if (bindings[i].key != key)
+			continue;
+		if (!client_call(play->client, WORDS("push", name), NULL))
+			return false;
+		if (!slow_down || !control_is_button(control) ||
+		    control_button(control) != BUTTON_DOWN)
+			return client_call(play->client, WORDS("release", name), NULL);
+		play->down_until_ns[control_player(control)] = clock_now_ns() + DOWN_HOLD_NS;
 	}
 	return true;
 }
 
-static enum outcome take_keys(struct client *client)
+static bool release_downs(struct play *play)
+{
+	for (int player = 0; player < PLAYER_COUNT; player++) {
+		const char *name = control_name(control_of(player, BUTTON_DOWN));
+
+		if (!play->down_until_ns[player] || clock_now_ns() < play->down_until_ns[player])
+			continue;
+		play->down_until_ns[player] = 0;
+		if (!client_call(play->client, WORDS("release", name), NULL))
+			return false;
+	}
+	return true;
+}
+
+static enum outcome take_keys(struct play *play, const cJSON *scene)
 {
 	struct pollfd input = { .fd = STDIN_FILENO, .events = POLLIN };
 
@@ -93,25 +127,29 @@ static enum outcome take_keys(struct client *client)
 		if (key == CONTROL_KEY('l'))
 			clearok(curscr, TRUE);
 		/* A tap that is refused, because too many are waiting, is only lost. */
-		if (!tap(client, key) && client->fd < 0)
+		if (!take_key(play, scene, key) && play->client->fd < 0)
 			return OUTCOME_LOST;
 	}
-	return OUTCOME_GO_ON;
+	return release_downs(play) ? OUTCOME_GO_ON : OUTCOME_LOST;
 }
 
-static enum outcome play_frame(struct client *client)
+static enum outcome play_frame(struct play *play)
 {
 	struct reply reply;
 
-	if (!client_call(client, WORDS("scene"), &reply))
+	if (!client_call(play->client, WORDS("scene"), &reply))
 		return OUTCOME_LOST;
 	draw(reply.result);
+
+	enum outcome outcome = take_keys(play, reply.result);
+
 	reply_finish(&reply);
-	return take_keys(client);
+	return outcome;
 }
 
 int ctl_play(struct ctl *ctl)
 {
+	struct play play = { .client = &ctl->client };
 	enum outcome outcome = OUTCOME_GO_ON;
 
 	if (!client_call(&ctl->client, WORDS("status"), NULL))
@@ -123,7 +161,7 @@ int ctl_play(struct ctl *ctl)
 		return ctl_fail(
 			"cannot draw on this terminal; check TERM, or install ncurses-base");
 	while (outcome == OUTCOME_GO_ON)
-		outcome = play_frame(&ctl->client);
+		outcome = play_frame(&play);
 	terminal_close();
 	return outcome == OUTCOME_QUIT ? EXIT_SUCCESS : ctl_fail_call(ctl);
 }

@@ -1,6 +1,7 @@
 /* The terminal's screens other than a game: attract, the mode choice, the menu and set-up. */
 #include <string.h>
 
+#include "base/text.h"
 #include "ctl/play.h"
 #include "ctl/print.h"
 
@@ -8,7 +9,7 @@
 #define LOGO_WIDTH 39
 #define PAGE_WIDTH 60
 #define HELP_LINES 3
-#define CHOICE_WIDTH 36
+#define CHOICE_WIDTH 30
 
 /* Each digit is a block in that enum colour. */
 /* clang-format off */
@@ -118,36 +119,44 @@ static void draw_attract(const cJSON *scene, struct size room)
 	centre(room, room.rows - 1, INK_ALERT, json_text_at(json_item(scene, "warnings"), 0));
 }
 
-/* The first of `count` rows to show in `lines` lines, with the cursor in the middle. */
-static int scroll_start(int cursor, int count, int lines)
+/* A row, since left and right move through it. */
+static void draw_titles(const cJSON *titles, int cursor, struct size room, int y)
 {
-	return clamp_int(cursor - lines / 2, 0, count - lines);
+	int count = max_int(cJSON_GetArraySize(titles), 1);
+	int side = (room.columns - CHOICE_WIDTH) / 2;
+	struct field_style chosen = { CHOICE_WIDTH, 'c', INK_WELL, INK_ACCENT };
+	char marks[128] = "";
+
+	terminal_text(0, y + 1, (struct field_style){ side, 'r', INK_DIM, INK_BACKDROP }, "%s  <  ",
+		      json_text_at(titles, wrap_int(cursor - 1, count)));
+	terminal_text(side + CHOICE_WIDTH, y + 1,
+		      (struct field_style){ side, 'l', INK_DIM, INK_BACKDROP }, "  >  %s",
+		      json_text_at(titles, wrap_int(cursor + 1, count)));
+	for (int line = 0; line < 3; line++)
+		terminal_text(side, y + line, chosen, "%s",
+			      line == 1 ? json_text_at(titles, cursor) : "");
+
+	struct text text = text_start(marks, sizeof(marks));
+
+	for (int i = 0; i < count; i++)
+		text_add_item(&text, " ", i == cursor ? "O" : ".");
+	centre(room, y + 4, INK_DIM, marks);
 }
 
 static void draw_choice(const cJSON *scene, struct size room)
 {
-	const cJSON *titles = json_item(scene, "titles");
-	int count = cJSON_GetArraySize(titles), cursor = json_int(scene, "choice.cursor");
-	int lines = clamp_int(room.rows - 11, 1, count), first = scroll_start(cursor, count, lines);
-	int y = max_int((room.rows - lines - 10) / 2, 0);
+	int y = max_int((room.rows - 21) / 2, 0);
 	char text[64];
 
+	draw_logo(room, y);
 	snprintf(text, sizeof(text), "CHOOSE A GAME   %2d", json_int(scene, "choice.seconds_left"));
-	centre(room, y, INK_ACCENT, text);
-	for (int line = 0; line < lines; line++) {
-		bool chosen = first + line == cursor;
-
-		terminal_text((room.columns - CHOICE_WIDTH) / 2, y + 2 + line,
-			      (struct field_style){ CHOICE_WIDTH, 'c', chosen ? INK_WELL : INK_TEXT,
-						    chosen ? INK_ACCENT : INK_BACKDROP },
-			      chosen ? "<  %s  >" : "%s", json_text_at(titles, first + line));
-	}
-	y += lines + 3;
-	centre_paragraph(room, y, json_text(scene, "blurb"));
+	centre(room, y + 7, INK_ACCENT, text);
+	draw_titles(json_item(scene, "titles"), json_int(scene, "choice.cursor"), room, y + 9);
+	centre_paragraph(room, y + 15, json_text(scene, "blurb"));
 	snprintf(text, sizeof(text), "START LEVEL %d", json_int(scene, "choice.start_level"));
 	if (json_true(scene, "choice.has_levels"))
-		centre(room, y + HELP_LINES, INK_TEXT, text);
-	centre(room, y + HELP_LINES + 2, INK_DIM, credit_line(scene).text);
+		centre(room, y + 18, INK_TEXT, text);
+	centre(room, y + 20, INK_DIM, credit_line(scene).text);
 }
 
 static void draw_menu_rows(const cJSON *menu, struct size room)
@@ -155,7 +164,7 @@ static void draw_menu_rows(const cJSON *menu, struct size room)
 	const cJSON *rows = json_item(menu, "rows");
 	int count = cJSON_GetArraySize(rows), cursor = json_int(menu, "cursor");
 	int lines = min_int(room.rows - HELP_LINES - 4, count);
-	int first = scroll_start(cursor, count, lines);
+	int first = clamp_int(cursor - lines / 2, 0, count - lines);
 	int width = min_int(PAGE_WIDTH, room.columns), x = (room.columns - width) / 2;
 
 	for (int line = 0; line < lines; line++) {

@@ -153,7 +153,7 @@ static void draw_squares(const struct well *well)
 static void draw_frame(const struct well *well)
 {
 	const struct layout *layout = &well->layout;
-	int open_rows = inside_size(0, layout->headroom, layout->scale).rows;
+	int open_rows = well->lcd ? 0 : inside_size(0, layout->headroom, layout->scale).rows;
 	struct size walls = { layout->inside.columns, layout->inside.rows - open_rows };
 	int garbage = clamp_int(json_int(well->player, "garbage"), 0, layout->height);
 	int meter_rows = inside_size(0, garbage, layout->scale).rows;

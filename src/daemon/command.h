@@ -36,7 +36,8 @@ struct switches {
 		int8_t taps[REQUEST_ARGUMENTS_MAX];
 		int tap_count, taps_done;
 		bool tap_down;
-		int ticks_waited; /* for a piece to press on */
+		int ticks_waited; /* for a piece to press on, or for it to fall */
+		int pieces, row;  /* where that piece was when Down went down */
 		uint64_t awaited; /* the next step waits for this many edges to be delivered */
 	} hands[SERVER_CLIENTS_MAX];
 };

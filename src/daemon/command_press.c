@@ -11,6 +11,7 @@
 
 /* Longer than any entry delay with its line clear. */
 #define PIECE_WAIT_TICKS SECONDS(2)
+#define DOWN_TAP_TICKS_MAX 4
 
 static bool switches_full(const struct switches *switches)
 {
@@ -105,8 +106,8 @@ static void set_tap(struct switches *switches, struct hand *hand, bool down)
 	hand->awaited = switches->queued;
 }
 
-/* Whether the control steers a piece, and its player is between two. */
-static bool lacks_piece(const struct cabinet *cabinet, enum control control)
+/* The well that this control steers, if its game is running. */
+static bool find_well(const struct cabinet *cabinet, enum control control, struct stage_well *well)
 {
 	struct stage stage;
 
@@ -115,22 +116,39 @@ static bool lacks_piece(const struct cabinet *cabinet, enum control control)
 		return false;
 	stage_get(cabinet, &stage);
 	for (int i = 0; i < stage.count; i++) {
-		const struct stage_well *well = &stage.wells[i];
-
+		*well = stage.wells[i];
 		if (well->seat && well->player == control_player(control))
-			return well->phase == WELL_PLAYING && !stage_can_move(well);
+			return well->phase == WELL_PLAYING;
 	}
 	return false;
 }
 
-static bool may_tap(const struct switches *switches, struct hand *hand,
-		    const struct cabinet *cabinet)
+static bool try_tap(struct switches *switches, struct hand *hand, const struct cabinet *cabinet)
 {
 	enum control control = (enum control)hand->taps[hand->taps_done];
+	struct stage_well well;
 
-	if (lacks_piece(cabinet, control) && hand->ticks_waited++ < PIECE_WAIT_TICKS)
+	if (find_well(cabinet, control, &well)) {
+		if (!stage_can_move(&well) && hand->ticks_waited++ < PIECE_WAIT_TICKS)
+			return false;
+		hand->pieces = well.game->pieces;
+		hand->row = well.game->piece.y;
+	}
+	if (switches->tapped >> control & 1 || switches_full(switches))
 		return false;
-	return !(switches->tapped >> control & 1) && !switches_full(switches);
+	set_tap(switches, hand, true);
+	return true;
+}
+
+/* In Modern and Classic, one tick of Down is less than a row. */
+static bool tap_must_last(struct hand *hand, const struct cabinet *cabinet)
+{
+	enum control control = (enum control)hand->taps[hand->taps_done];
+	struct stage_well well;
+
+	return find_well(cabinet, control, &well) && control_button(control) == BUTTON_DOWN &&
+	       well.game->pieces == hand->pieces && well.game->piece.y == hand->row &&
+	       ++hand->ticks_waited < DOWN_TAP_TICKS_MAX;
 }
 
 /* A tap is one tick down and one up. Taps of one control take turns, so that each counts. */
@@ -144,12 +162,10 @@ static void step_taps(struct switches *switches, const struct cabinet *cabinet)
 
 		if (hand->taps_done == hand->tap_count || switches->delivered < hand->awaited)
 			continue;
-		if (hand->tap_down) {
+		if (hand->tap_down && !tap_must_last(hand, cabinet))
 			set_tap(switches, hand, false);
-		} else if (may_tap(switches, hand, cabinet)) {
-			set_tap(switches, hand, true);
+		else if (!hand->tap_down && try_tap(switches, hand, cabinet))
 			switches->turn = slot;
-		}
 	}
 }
 

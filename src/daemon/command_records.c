@@ -233,6 +233,11 @@ static bool take_up_backup(struct errand *errand, const struct store_answer *ans
 	return taken;
 }
 
+static bool has_open_game(const struct records *records)
+{
+	return records->open_games[0].id != 0 || records->open_games[1].id != 0;
+}
+
 static void on_checked(void *data, const struct store_answer *answer)
 {
 	struct errand *errand = data;
@@ -241,10 +246,9 @@ static void on_checked(void *data, const struct store_answer *answer)
 		caller_refuse(errand->caller, REFUSAL_BAD_ARGUMENT, "%s; nothing was changed",
 			      answer->error);
 		transfer_end(errand, true);
-	} else if (cabinet_in_use(&errand->daemon->cabinet)) {
-		caller_refuse(
-			errand->caller, REFUSAL_BUSY,
-			"somebody is playing; restore when the cabinet is back in attract mode");
+	} else if (has_open_game(&errand->daemon->cabinet.records)) {
+		caller_refuse(errand->caller, REFUSAL_BUSY,
+			      "somebody is playing; restore when the game is over");
 		transfer_end(errand, true);
 	} else if (!take_up_backup(errand, answer)) {
 		transfer_end(errand, false);

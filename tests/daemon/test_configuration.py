@@ -133,6 +133,7 @@ def test_set_refuses_with_the_nearest_spelling(daemon):
                          (("game.modes", "orignal"), '"original"'),
                          (("attract.line1", "a\nb"), "attract.line1"),
                          (("attract.line1", "\033[2J"), "attract.line1"),
+                         (("attract.line1", "caf\udce9"), "UTF-8"),
                          (("attract.line1", "a" * 5000), "4096")]:
         error = daemon.ctl("set", *words, code=1).stderr
         assert cause in error and "\033" not in error

@@ -79,6 +79,14 @@ def test_a_tap_within_one_tick_counts(boot, mode):
     assert daemon.player()["pieces"] == 0
 
 
+@pytest.mark.parametrize("mode", ["original", "brick", "marathon", "master", "classic"])
+def test_each_tap_of_down_is_worth_a_row(boot, mode):
+    daemon = boot(f"[game]\nmodes = {mode}\n", speed=1)
+    before = daemon.begin()
+    daemon.press(*["down"] * 8)
+    assert min(before["piece"]["cells"])[1] - min(daemon.player()["piece"]["cells"])[1] >= 8
+
+
 def test_press_waits_out_the_entry_delay(boot):
     daemon = boot(MARATHON)
     daemon.begin()

@@ -65,15 +65,23 @@ def test_rotation_turns_the_picture_clockwise(boot):
         turned = screenshot(daemon)
         assert turned.size == (320, 240)
         restored = turned.rotate(degrees, expand=True)
-        if degrees == 180:
+        if restored.size == turned.size:
             daemon.ctl("set", "display.rotate", 0)
         assert same(restored, screenshot(upright[restored.size]))
 
 
-def test_margins_stay_black(boot):
-    daemon = boot("[display]\nmargin_left = 10\nmargin_bottom = 20\n")
-    left, top, right, bottom = screenshot(daemon).getbbox()
-    assert left >= 32 and bottom <= 192 and (top, right) == (0, 320)
+def test_only_the_backdrop_reaches_into_the_margins(boot):
+    def bright_box():
+        return screenshot(daemon).convert("L").point(lambda level: level > 128).getbbox()
+
+    daemon = boot()
+    show_still_picture(daemon)
+    left, _, _, bottom = bright_box()
+    assert left < 64 and bottom > 192
+    daemon.ctl("set", "display.margin_left", 20)
+    daemon.ctl("set", "display.margin_bottom", 20)
+    left, _, _, bottom = bright_box()
+    assert left >= 64 and bottom <= 192
 
 
 def test_the_monitor_sleeps_and_a_coin_wakes_it(boot):

@@ -111,6 +111,15 @@ def test_two_players_fit_in_80_by_24(make, mode):
             text.count(word) == 2 for word in ("PLAYER ", "SCORE", "NEXT", "╚", "╝")))
 
 
+def test_a_repeating_down_key_soft_drops_in_classic(boot):
+    daemon = boot("[game]\nmodes = classic\n", speed=1)
+    with play(daemon) as terminal:
+        daemon.begin()
+        # Only an unbroken soft drop scores here.
+        terminal.wait(lambda _: daemon.player()["score"] > 0 or terminal.type(DOWN))
+        terminal.wait(lambda _: daemon.status()["held"] == [])
+
+
 def test_the_operator_menu_and_any_size(daemon):
     with play(daemon) as terminal:
         terminal.type(F2)
