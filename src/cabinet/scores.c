@@ -7,8 +7,7 @@ static bool beats(const struct score *score, const struct score *other, bool by_
 	return by_time ? score->ticks < other->ticks : score->score > other->score;
 }
 
-/* Returns the rank, or 0 if the table has no place for it. */
-static int table_enter(struct score_table *table, const struct score *score, bool by_time)
+int score_table_enter(struct score_table *table, const struct score *score, bool by_time)
 {
 	int place = 0;
 
@@ -32,8 +31,8 @@ void scores_enter(struct records *records, struct result *result, int32_t date)
 		mode->today_date = date;
 	}
 	COPY_TEXT(result->score.initials, INITIALS_NONE);
-	result->rank = table_enter(&mode->all_time, &result->score, mode->by_time);
-	result->rank_today = table_enter(&mode->today, &result->score, mode->by_time);
+	result->rank = score_table_enter(&mode->all_time, &result->score, mode->by_time);
+	result->rank_today = score_table_enter(&mode->today, &result->score, mode->by_time);
 }
 
 /* Not by rank, which the other player's result may have moved since. */
@@ -64,7 +63,7 @@ static void table_sort(struct score_table *table, bool by_time)
 
 	table->count = 0;
 	for (int i = 0; i < unsorted.count; i++)
-		table_enter(table, &unsorted.scores[i], by_time);
+		score_table_enter(table, &unsorted.scores[i], by_time);
 }
 
 void scores_set_ranking(struct records *records, const struct rules *rules)

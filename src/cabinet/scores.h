@@ -4,6 +4,9 @@
 #include "cabinet/seat.h"
 #include "engine/rules.h"
 
+/* Returns the rank, or 0 if the table has no place for it. */
+int score_table_enter(struct score_table *table, const struct score *score, bool by_time);
+
 /* Enters the result without initials in each table that it reaches, and fills in its ranks. */
 void scores_enter(struct records *records, struct result *result, int32_t date);
 

@@ -13,6 +13,7 @@
 #include "store/folder.h"
 #include "store/record_rows.h"
 #include "store/schema.h"
+#include "store/survey.h"
 
 /* The log is folded in at 256 pages, about 1 MB, and cut back to that after a large write. */
 #define FILE_SETTINGS                                                                              \
@@ -22,13 +23,6 @@
 /* A daemon that was just killed may take a moment to let go. */
 #define LOCK_TRIES_AT_START 10
 #define LOCK_PAUSE_US 20000
-
-/* What the state folder holds. */
-struct survey {
-	enum image_state database, copy;
-	char damage[CAUSE_SIZE];
-	struct image *image; /* the database, else its last good copy, else an empty one */
-};
 
 static int64_t new_identity(void)
 {
@@ -53,13 +47,6 @@ static bool succeeded(struct disk *disk, int error)
 	if (error == EMLINK)
 		return fail(disk, "too many damaged databases are set aside in the state folder");
 	return !error || fail(disk, disk_error_text(error));
-}
-
-static void image_destroy(struct image *image)
-{
-	if (image)
-		image_finish(image);
-	free(image);
 }
 
 static void write_all(const struct disk *disk, struct sql *sql, const struct records *old)
@@ -88,6 +75,11 @@ static bool has_moved(const struct disk *disk)
 	return moved;
 }
 
+static void fold_log(struct disk *disk)
+{
+	sqlite3_wal_checkpoint_v2(disk->sql.handle, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+}
+
 /* Only replays can be lost here, since the records and documents are held apart. */
 static void detach(struct disk *disk)
 {
@@ -96,11 +88,9 @@ static void detach(struct disk *disk)
 	disk->sql.failure = 0;
 	if (!image)
 		return;
-	if (disk->attached && has_moved(disk)) {
-		/* Or the log would be applied to whichever file has taken its name. */
-		sqlite3_wal_checkpoint_v2(disk->sql.handle, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL,
-					  NULL);
-	}
+	/* Or the log would be applied to whichever file has taken its name. */
+	if (disk->attached && has_moved(disk))
+		fold_log(disk);
 	if (image_from_sql(image, &disk->sql) != IMAGE_GOOD || !work_from(disk, image)) {
 		/* A damaged file is to be set aside as it is. */
 		sqlite3_db_config(disk->sql.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
@@ -124,57 +114,9 @@ bool disk_recover(struct disk *disk)
 	return true;
 }
 
-/* The copy is older than the damage, so its open games may have been played to their end. */
-static void tell_of_copy(struct survey *survey)
+static bool take_survey(struct disk *disk, struct survey *survey)
 {
-	struct records *records = &survey->image->records;
-	char notice[STORE_TEXT_SIZE];
-	int games = 0;
-
-	for (int slot = 0; slot < PLAYER_COUNT; slot++)
-		games += records->open_games[slot].id != 0;
-	memset(records->open_games, 0, sizeof(records->open_games));
-	snprintf(notice, sizeof(notice),
-		 "The database was %s; the last good copy is restored. The latest coins and scores "
-		 "may be lost%s%s.",
-		 survey->database == IMAGE_MISSING ? "missing" : "damaged and is set aside",
-		 records->wallet.credits ? ", the credits shown may have been spent" : "",
-		 games ? ", and a game that was open in the copy is dropped" : "");
-	documents_put(&survey->image->documents, NOTICE_DOCUMENT, notice);
-}
-
-static bool survey_is_new(const struct survey *survey)
-{
-	return survey->database == IMAGE_MISSING && survey->copy == IMAGE_MISSING;
-}
-
-/* Fails if there is something that may be good and cannot be used. */
-static bool survey_take(struct disk *disk, struct survey *survey)
-{
-	struct image *image = calloc(1, sizeof(*image));
-
-	*survey = (struct survey){ .image = image };
-	if (!image)
-		return succeeded(disk, ENOMEM);
-	survey->database = image_from_file(image, path_in(disk->folder, DATABASE_FILE).text);
-	if (survey->database == IMAGE_GOOD)
-		return true;
-	if (survey->database == IMAGE_UNUSABLE)
-		return fail(disk, image->sql.cause);
-	COPY_TEXT(survey->damage, image->sql.cause);
-	survey->copy = image_from_file(image, path_in(disk->folder, COPY_FILE).text);
-	if (survey->copy == IMAGE_GOOD) {
-		tell_of_copy(survey);
-		return true;
-	}
-	if (survey->copy == IMAGE_UNUSABLE || !image_empty(image))
-		return fail(disk, image->sql.cause);
-	if (!survey_is_new(survey))
-		documents_put(
-			&image->documents, NOTICE_DOCUMENT,
-			"The database was damaged or missing, and there is no good copy. What "
-			"was left is set aside; scores, books and settings start afresh.");
-	return true;
+	return survey_take(survey, disk->folder) || fail(disk, survey->cause);
 }
 
 /* Returns false if `survey` has nothing to tell that has not been told. */
@@ -183,7 +125,7 @@ static bool log_damage(struct disk *disk, const struct survey *survey)
 	if (survey->database == IMAGE_GOOD || survey_is_new(survey) || disk->damage_told)
 		return false;
 	log_error("%s cannot be used: %s", path_in(disk->folder, DATABASE_FILE).text,
-		  survey->damage);
+		  survey->cause);
 	disk->damage_told = true;
 	return true;
 }
@@ -206,7 +148,7 @@ bool disk_init(struct disk *disk, const char *folder)
 	*disk = (struct disk){ .folder = strdup(folder), .lock_fd = -1 };
 	if (!disk->folder)
 		return false;
-	disk->has_read = succeeded(disk, lock_at_start(disk)) && survey_take(disk, &survey);
+	disk->has_read = succeeded(disk, lock_at_start(disk)) && take_survey(disk, &survey);
 	if (disk->has_read) {
 		log_damage(disk, &survey);
 		succeeded(disk, access(folder, W_OK) < 0 ? errno : 0);
@@ -372,7 +314,7 @@ void disk_attach(struct disk *disk)
 		return;
 	disk_recover(disk);
 	if (succeeded(disk, folder_lock(disk->folder, &disk->lock_fd)) &&
-	    survey_take(disk, &survey) && attach_to(disk, &survey)) {
+	    take_survey(disk, &survey) && attach_to(disk, &survey)) {
 		disk->attached = true;
 		disk->replacing = disk->kept_replaced = disk->damage_told = false;
 		disk->problem[0] = '\0';
@@ -403,4 +345,11 @@ void disk_restore(struct disk *disk, struct image *backup)
 	sql_run(&disk->sql, "DELETE FROM replays");
 	replays_copy(&disk->sql, &backup->sql);
 	disk->replacing = true;
+}
+
+unsigned char *disk_export(struct disk *disk, size_t *size)
+{
+	/* Then no harm to the log can leave the database older than its own copy, and unnoticed. */
+	fold_log(disk);
+	return image_export(&disk->sql, size);
 }

@@ -51,3 +51,6 @@ void disk_adopt(struct disk *disk, struct renumbering renumbering);
 
 /* Swaps the replays for those of a backup. The restored records must be written next. */
 void disk_restore(struct disk *disk, struct image *backup);
+
+/* As image_export(), for the last good copy. */
+unsigned char *disk_export(struct disk *disk, size_t *size);

@@ -190,6 +190,13 @@ void image_finish(struct image *image)
 	documents_finish(&image->documents);
 }
 
+void image_destroy(struct image *image)
+{
+	if (image)
+		image_finish(image);
+	free(image);
+}
+
 unsigned char *image_export(struct sql *source, size_t *size)
 {
 	struct image *image = calloc(1, sizeof(*image));
@@ -206,7 +213,6 @@ unsigned char *image_export(struct sql *source, size_t *size)
 
 	if (!bytes)
 		sql_fail(source, image->sql.failure, "%s", image->sql.cause);
-	image_finish(image);
-	free(image);
+	image_destroy(image);
 	return bytes;
 }

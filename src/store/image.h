@@ -32,6 +32,9 @@ bool image_empty(struct image *image);
 
 void image_finish(struct image *image);
 
+/* Finishes and frees one from calloc(). Takes NULL. */
+void image_destroy(struct image *image);
+
 /*
  * Checks `source` and gives it as a file, for sqlite3_free(), with a checksum of every row that
  * reading it will verify. A failure is left in `source`.

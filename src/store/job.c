@@ -23,7 +23,7 @@ void job_work(void *data)
 		request_work(job->request, disk);
 	job->copy = NULL;
 	if (job->wants_copy && disk->attached) {
-		job->copy = image_export(&disk->sql, &job->copy_size);
+		job->copy = disk_export(disk, &job->copy_size);
 		if (disk_recover(disk))
 			disk_attach(disk);
 	}

@@ -1,28 +1,11 @@
 #include "store/merge.h"
 
-#include <string.h>
-
-#include "base/util.h"
+#include "cabinet/scores.h"
 
 static void renumber(struct score *score, struct renumbering renumbering)
 {
 	if (score->replay && score->replay <= renumbering.last)
 		score->replay += renumbering.offset;
-}
-
-static void insert_score(struct score_table *table, const struct score *score, bool by_time)
-{
-	int place = 0;
-
-	while (place < table->count && (by_time ? table->scores[place].ticks <= score->ticks
-						: table->scores[place].score >= score->score))
-		place++;
-	if (place == SCORES_MAX)
-		return;
-	table->count = min_int(table->count + 1, SCORES_MAX);
-	memmove(&table->scores[place + 1], &table->scores[place],
-		sizeof(*score) * (table->count - 1 - place));
-	table->scores[place] = *score;
 }
 
 static void close_game(struct records *records, const struct open_game *game)
@@ -36,10 +19,10 @@ static void close_game(struct records *records, const struct open_game *game)
 	for (int player = 0; player < PLAYER_COUNT && !mode->by_time; player++) {
 		struct score score = game->standing[player];
 
-		COPY_TEXT(score.initials, "---");
+		COPY_TEXT(score.initials, INITIALS_NONE);
 		score.replay = game->id;
 		if (game->seats & 1 << player && score.score > 0)
-			insert_score(&mode->all_time, &score, false);
+			score_table_enter(&mode->all_time, &score, false);
 	}
 }
 
@@ -73,13 +56,13 @@ static void add_mode(struct records *records, const struct mode_record *more)
 
 	mode->by_time = more->by_time;
 	for (int i = 0; i < more->all_time.count; i++)
-		insert_score(&mode->all_time, &more->all_time.scores[i], mode->by_time);
+		score_table_enter(&mode->all_time, &more->all_time.scores[i], mode->by_time);
 	if (more->today.count && mode->today_date != more->today_date) {
 		mode->today = (struct score_table){ 0 };
 		mode->today_date = more->today_date;
 	}
 	for (int i = 0; i < more->today.count; i++)
-		insert_score(&mode->today, &more->today.scores[i], mode->by_time);
+		score_table_enter(&mode->today, &more->today.scores[i], mode->by_time);
 	for (int set = 0; set < BOOK_SETS; set++) {
 		mode->books[set].plays += more->books[set].plays;
 		mode->books[set].games_ended += more->books[set].games_ended;

@@ -1,5 +1,6 @@
 store_libraries = [cabinet_dep, linux_dep, dependency('sqlite3', version: '>= 3.36')]
 store_lib = static_library('store',
+  'ask.c',
   'checkpoints.c',
   'disk.c',
   'documents.c',
@@ -15,6 +16,7 @@ store_lib = static_library('store',
   'schema.c',
   'sql.c',
   'store.c',
+  'survey.c',
   dependencies: store_libraries,
 )
 store_dep = declare_dependency(link_with: store_lib, dependencies: store_libraries)

@@ -1,53 +1,15 @@
-/*
- * The loop's side. Changes gather in `next`, and one job at a time takes them to the worker, so
- * there is no lock: `job` and `disk` are the worker's while `busy`, and ours otherwise.
- */
-#include "store/store.h"
+#include "store/state.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "linux/alloc.h"
 #include "linux/log.h"
-#include "store/checkpoints.h"
-#include "store/job.h"
-#include "store/last_good.h"
 
 #define SEAL_DELAY_NS (100 * NS_PER_MS)
 #define RETRY_NS (2 * NS_PER_SECOND)
 #define STUCK_NS (10 * NS_PER_SECOND)
-#define REQUESTS_MAX 128
 #define QUEUED_BYTES_MAX ((size_t)8 << 20)
-
-struct store {
-	struct records *records; /* the cabinet's */
-	void (*merged)(void *data);
-	void *data;
-	struct documents documents;
-	struct checkpoint open_games[PLAYER_COUNT];
-	char warning[STORE_TEXT_SIZE];
-
-	/* Put, and waiting for the save that they belong with. */
-	bool documents_changed;
-	struct queued_replay *loose_replays;
-	struct loop_timer *seal_timer;
-
-	struct changes next;
-	bool dirty, attach, adopt;
-	struct renumbering renumbering;
-	struct store_request *requests;
-	int request_count;
-
-	bool busy;
-	struct job job;
-	struct disk disk;
-	struct worker *worker;
-	struct loop_timer *timer; /* to retry, or while busy to notice a disk that hangs */
-	bool retry_is_set;
-
-	struct checkpoints checkpoints;
-	struct last_good last_good;
-};
 
 static void job_done(void *data);
 
@@ -110,7 +72,7 @@ static void seal(struct store *store)
 	last_good_outdate(&store->last_good);
 }
 
-static void seal_and_start(void *data)
+void store_hand_over(void *data)
 {
 	seal(data);
 	start_job(data);
@@ -231,7 +193,7 @@ struct store *store_open(struct loop *loop, const char *folder, struct records *
 	store->job.disk = &store->disk;
 	store->worker = worker_create(loop, "store");
 	store->timer = loop_timer_create(loop, timer_fired, store);
-	store->seal_timer = loop_timer_create(loop, seal_and_start, store);
+	store->seal_timer = loop_timer_create(loop, store_hand_over, store);
 	if (!store->worker || !store->timer || !store->seal_timer ||
 	    !disk_init(&store->disk, folder) ||
 	    !documents_add(&store->documents, &store->disk.documents) ||
@@ -258,7 +220,7 @@ struct store *store_open(struct loop *loop, const char *folder, struct records *
 bool store_flush(struct store *store, int timeout_ms)
 {
 	store->attach |= store->warning[0] != '\0';
-	seal_and_start(store);
+	store_hand_over(store);
 	return worker_wait(store->worker, timeout_ms) && store->disk.attached;
 }
 
@@ -272,7 +234,7 @@ void store_close(struct store *store)
 	store_flush(store, 0);
 	worker_flush(store->worker);
 	last_good_hurry(&store->last_good);
-	seal_and_start(store);
+	store_hand_over(store);
 	release(store);
 }
 
@@ -325,7 +287,7 @@ void store_save(struct store *store, const struct records *records)
 		memcpy(&store->next.records, records, sizeof(*records));
 		store->dirty = true;
 	}
-	seal_and_start(store);
+	store_hand_over(store);
 }
 
 /* Call before a put, so that a stream of them cannot put the write off for ever. */
@@ -386,73 +348,5 @@ bool store_put_document(struct store *store, const char *name, const char *text)
 		return false;
 	expect_save(store);
 	store->documents_changed = true;
-	return true;
-}
-
-static bool ask(struct store *store, struct store_request model)
-{
-	struct store_request **place = &store->requests;
-	bool is_restore = model.kind == REQUEST_RESTORE;
-	struct store_request *request =
-		store->request_count < REQUESTS_MAX || is_restore ? malloc(sizeof(*request)) : NULL;
-
-	if (!request)
-		return false;
-	/* A restore goes first, to be in the same job as its records. */
-	while (*place && !is_restore)
-		place = &(*place)->next;
-	*request = model;
-	request->next = *place;
-	*place = request;
-	store->request_count++;
-	seal_and_start(store);
-	return true;
-}
-
-bool store_list_replays(struct store *store, store_done_fn *done, void *data)
-{
-	return ask(store, (struct store_request){ NULL, REQUEST_LIST_REPLAYS, done, data });
-}
-
-bool store_get_replay(struct store *store, uint32_t id, store_done_fn *done, void *data)
-{
-	return ask(store, (struct store_request){ NULL, REQUEST_GET_REPLAY, done, data, .id = id });
-}
-
-bool store_make_backup(struct store *store, store_done_fn *done, void *data)
-{
-	return ask(store, (struct store_request){ NULL, REQUEST_MAKE_BACKUP, done, data });
-}
-
-bool store_check_backup(struct store *store, const void *bytes, size_t size, store_done_fn *done,
-			void *data)
-{
-	struct store_request request = { NULL, REQUEST_CHECK_BACKUP, done, data, .size = size };
-	size_t kept = size > STORE_BACKUP_SIZE_MAX ? 0 : size;
-
-	request.bytes = malloc(kept + 1);
-	request.backup = calloc(1, sizeof(*request.backup));
-	if (request.bytes && kept)
-		memcpy(request.bytes, bytes, kept);
-	if (request.bytes && request.backup && ask(store, request))
-		return true;
-	free(request.bytes);
-	free(request.backup);
-	return false;
-}
-
-bool store_restore(struct store *store, struct store_backup *backup, const struct records *records,
-		   store_done_fn *done, void *data)
-{
-	/* This runs inside job_done(), so no job starts before the rest is in place. */
-	if (backup->taken || !ask(store, (struct store_request){ NULL, REQUEST_RESTORE, done, data,
-								 .backup = backup }))
-		return false;
-	backup->taken = true;
-	documents_finish(&store->documents);
-	documents_add(&store->documents, &backup->image.documents);
-	documents_put(&store->documents, NOTICE_DOCUMENT, "");
-	store->documents_changed = true;
-	store_save(store, records);
 	return true;
 }

@@ -107,12 +107,12 @@ int main(void)
 	for (size_t i = 0; i < ARRAY_LENGTH(opens); i++) {
 		store_close(store);
 
-		int64_t began = clock_now_ns();
+		int64_t cpu = clock_thread_cpu_ns();
 
 		store = store_open(loop, folder, &records, NULL, NULL);
-		opens[i] = ms_since(began);
+		opens[i] = (clock_thread_cpu_ns() - cpu) / 1e6;
 	}
-	report("opening 360 replays, 3 MB", opens, ARRAY_LENGTH(opens), "warm cache");
+	report("CPU to open 360 replays", opens, ARRAY_LENGTH(opens), "3 MB, warm cache");
 
 	bool saved = store_flush(store, PATIENCE_MS) && measure_coins(store, loop, folder);
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mount.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "base/hash.h"
@@ -12,12 +13,22 @@
 #include "linux/clock.h"
 #include "linux/file.h"
 
+/* Thousands of syncs take a minute on a busy disk, and no test here cuts the power. */
+static const char *quick_folder(void)
+{
+	struct statvfs memory;
+
+	if (statvfs("/dev/shm", &memory) < 0 || access("/dev/shm", W_OK) < 0)
+		return "/tmp";
+	return (uint64_t)memory.f_bavail * memory.f_frsize >= 60 << 20 ? "/dev/shm" : "/tmp";
+}
+
 int rig_setup(void **state)
 {
 	struct rig *rig = calloc(1, sizeof(*rig));
 
 	assert_non_null(rig);
-	COPY_TEXT(rig->root, "/tmp/tetrominos-store-XXXXXX");
+	snprintf(rig->root, sizeof(rig->root), "%s/tetrominos-store-XXXXXX", quick_folder());
 	assert_non_null(mkdtemp(rig->root));
 	/* These characters mean something in a URI, which is how SQLite takes its options. */
 	snprintf(rig->folder, sizeof(rig->folder), "%s/a?b#c%%41/state", rig->root);

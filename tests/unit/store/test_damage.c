@@ -89,8 +89,8 @@ static void values_out_of_range_are_damage(void **state)
 		"UPDATE scores SET initials = char(27)",
 		"UPDATE scores SET grade = 19",
 		"INSERT INTO modes VALUES (1, 'brick', 0, 0)",
-		"WITH n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n LIMIT 63)"
-		" INSERT INTO days SELECT i, i, 0, 0, 0 FROM n",
+		("WITH n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n LIMIT 63)"
+		 " INSERT INTO days SELECT i, i, 0, 0, 0 FROM n"),
 		"INSERT INTO open_games VALUES (0, 9, 'brick', 1, 1, 0, 0, 0)",
 		"UPDATE replays SET mode = hex(zeroblob(40))",
 		"UPDATE documents SET text = zeroblob(10)",
@@ -117,7 +117,7 @@ static void whatever_bytes_change_saving_goes_on(void **state)
 	for (int round = 0; round < 60; round++) {
 		struct bytes file = rig_read(rig, DATABASE_FILE);
 
-		/* Headers and the ends of pages are where the rows are. Byte 60 on is the version.
+		/* Headers and the ends of pages are where the rows are.
 		 */
 		for (int i = 0; i < 4; i++) {
 			int page = random_below(&random, file.size / PAGE);
@@ -246,6 +246,23 @@ static void a_folder_that_is_moved_away_is_made_again(void **state)
 	rig_assert_replay(rig, 3, 3, 6000);
 }
 
+static void a_lost_log_takes_nothing_that_the_copy_has(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_open(rig);
+	RUN_UNTIL(rig, rig_has_file(rig, COPY_FILE));
+	add_coins(&rig->records, 3);
+	store_save(rig->store, &rig->records);
+	RUN_UNTIL(rig, rig_query(rig, COPY_FILE, "SELECT credits FROM cabinet") == 3);
+
+	struct bytes file = rig_read(rig, DATABASE_FILE);
+
+	rig_write(rig, "alone", file);
+	free(file.data);
+	assert_int_equal(rig_query(rig, "alone", "SELECT credits FROM cabinet"), 3);
+}
+
 static void assert_left_alone(struct rig *rig)
 {
 	uint64_t before = rig_hash_folder(rig);
@@ -314,6 +331,7 @@ int main(void)
 		RIG_TEST(files_set_aside_are_bounded_and_never_deleted),
 		RIG_TEST(damage_while_running_loses_no_record),
 		RIG_TEST(a_folder_that_is_moved_away_is_made_again),
+		RIG_TEST(a_lost_log_takes_nothing_that_the_copy_has),
 		RIG_TEST(a_newer_database_is_left_alone),
 		RIG_TEST(a_version_that_is_only_in_the_log_is_seen),
 		RIG_TEST(a_newer_copy_of_a_damaged_database_is_left_alone),
