@@ -4,7 +4,7 @@
 #include "base/util.h"
 #include "bot/strength.h"
 
-#define WORK_PER_TICK 2400
+#define WORK_PER_TICK 1800
 #define ENTRY_TURN_TICKS 6
 
 void bot_start(struct bot *bot, int strength, uint64_t seed)

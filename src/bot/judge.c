@@ -49,7 +49,7 @@ static int score_worth(struct stack *stack, const struct rules *rules, const str
 	static const int worth[][PIECE_SIZE_MAX + 1] = {
 		[SPIN_NONE] = { 0, -1500, -1300, -900, 4200, 5000 },
 		[SPIN_MINI] = { 0, -1500, -900 },
-		[SPIN_FULL] = { 0, 1000, 4400, 6000 },
+		[SPIN_FULL] = { 0, 1000, 6000, 8000 },
 	};
 	bool is_t = rules->pieces[placement->piece.type].tetromino == TETROMINO_T;
 	bool difficult = modern_is_difficult(lines, placement->spin);
@@ -168,10 +168,10 @@ static int slot_lines(const struct field *field, const int *heights, int x)
 
 static int slot_worth(const struct field *field, const int *heights)
 {
-	static const int worth[] = { 900, 2200, 3400 };
+	static const int worth[] = { 1600, 3400, 5000 };
 	int best = -1;
 
-	for (int x = 1; x < field->width - 1; x++)
+	for (int x = 1; x + 1 < field->width; x++)
 		if (heights[x] + 2 < field->ceiling)
 			best = max_int(best, slot_lines(field, heights, x));
 	return best < 0 ? 0 : worth[best];

@@ -36,7 +36,7 @@ struct walk {
 	uint32_t seen[ROTATION_COUNT][BOARD_ROWS_MAX];
 	uint32_t placed[SPIN_FULL + 1][ROTATION_COUNT][BOARD_ROWS_MAX];
 	int count;
-	struct place *places;
+	struct place places[PLACES_MAX];
 };
 
 static bool same_cells(const struct shape *a, const struct shape *b)
@@ -215,11 +215,9 @@ static void add_root(struct walk *walk, struct place place)
 void reach_from_foothold(struct reach *reach, const struct rules *rules, const struct field *field,
 			 const struct pace *pace, const struct foothold *foothold)
 {
-	struct place places[PLACES_MAX];
 	struct walk walk;
 
 	walk_start(&walk, reach, rules, field, pace, foothold->piece.type);
-	walk.places = places;
 	add_root(&walk, (struct place){ .piece = foothold->piece,
 					.gathered_gravity = foothold->gathered_gravity,
 					.lock_ticks = foothold->lock_ticks,
@@ -232,11 +230,9 @@ void reach_from_entry(struct reach *reach, const struct rules *rules, const stru
 		      const struct pace *pace, int type)
 {
 	struct piece piece = piece_entry(rules, field, type);
-	struct place places[PLACES_MAX];
 	struct walk walk;
 
 	walk_start(&walk, reach, rules, field, pace, type);
-	walk.places = places;
 	add_root(&walk, (struct place){ .piece = piece });
 	for (int turn = 1; turn >= -1 && walk.ruleset->enters_turned; turn -= 2)
 		add_root(&walk,

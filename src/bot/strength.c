@@ -12,9 +12,9 @@ static const struct strength {
 	int depth, width, noise;
 	bool scores, hold, spins;
 } strengths[BOT_STRENGTH_MAX] = {
-	{ 70, 24, 16, .depth = 1, .width = 1, .noise = 2600 },
-	{ 52, 20, 13, .depth = 1, .width = 1, .noise = 1300 },
-	{ 40, 16, 11, .depth = 1, .width = 1, .noise = 1200, .scores = true },
+	{ 70, 24, 16, .depth = 1, .width = 1, .noise = 6000 },
+	{ 52, 20, 13, .depth = 1, .width = 1, .noise = 3000 },
+	{ 40, 16, 11, .depth = 1, .width = 1, .noise = 2500, .scores = true },
 	{ 30, 12, 9, .depth = 2, .width = 3, .noise = 600, .scores = true },
 	{ 22, 10, 7, .depth = 2, .width = 4, .scores = true, .hold = true },
 	{ 15, 8, 6, .depth = 3, .width = 6, .scores = true, .hold = true, .spins = true },
@@ -30,8 +30,7 @@ static bool quads_pay(const struct game *game, int gravity, int press_ticks)
 	for (int type = 0; type < rules->piece_count; type++)
 		if (rules->pieces[type].tetromino == TETROMINO_OTHER)
 			return false;
-	if (rules->piece_count != TETROMINO_COUNT || rules->width < 8 || rules->visible_rows < 16 ||
-	    rules->ranking == RANK_BY_TIME)
+	if (rules->piece_count != TETROMINO_COUNT || rules->width < 8 || rules->visible_rows < 16)
 		return false;
 	if (rules->ruleset == RULESET_CLASSIC)
 		return gravity * press_ticks < 3 * GRAVITY_ONE / 2;
@@ -55,7 +54,8 @@ struct search_goal strength_goal(int strength, const struct game *game, struct r
 	int gravity = ruleset_get(game->rules.ruleset)->gravity(game).per_tick;
 	bool scores = able->scores && quads_pay(game, gravity, able->press_ticks);
 	bool fast = gravity * able->press_ticks >= 4 * GRAVITY_ONE;
-	bool spins = scores && able->spins && game->rules.ruleset == RULESET_MODERN;
+	bool spins = scores && able->spins && game->rules.ruleset == RULESET_MODERN &&
+		     game->rules.ranking != RANK_BY_TIME;
 	int first_ticks = think_ticks(able, game, gravity, random);
 
 	return (struct search_goal){

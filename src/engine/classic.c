@@ -35,7 +35,7 @@ static int ticks_per_row(int level)
 
 static struct gravity classic_gravity(const struct game *game)
 {
-	return gravity_of_steps(game->rules.speed, game->fall.gravity,
+	return gravity_of_steps(game->rules.speed, max_int(game->fall.gravity, 0),
 				100 * ticks_per_row(game->level));
 }
 

@@ -8,10 +8,9 @@ static const struct mode {
 	const char *name, *title, *blurb;
 	enum ruleset_id ruleset;
 	int previews;
-	bool hold, ghost;
 	int goal_lines, goal_ticks;
 	enum ranking ranking;
-	bool versus, choose_level;
+	bool hold, ghost, versus, choose_level;
 } modes[RULES_BUILTIN_COUNT] = {
 	{ "original", "Original", "A point a line, and every line is faster", RULESET_ORIGINAL,
 	  .previews = 1, .hold = true, .ghost = true },

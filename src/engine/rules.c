@@ -142,6 +142,8 @@ static bool piece_is_intact(const struct ruleset *ruleset, const struct piece_ty
 		built = piece_type_of_tetromino(ruleset, type->tetromino);
 	else if (!type->drawn || !piece_type_from_bitmap(&built, ruleset, &bitmap))
 		return false;
+	if (!type->drawn && strcmp(type->name, built.name) != 0)
+		return false;
 	return type->colour < COLOUR_COUNT && type->tetromino == built.tetromino &&
 	       type->box == built.box &&
 	       memcmp(type->shapes, built.shapes, sizeof(built.shapes)) == 0;

@@ -55,10 +55,10 @@ static void put_piece(struct writer *writer, const struct piece_type *type)
 	struct bitmap bitmap = shape_bitmap(&type->shapes[0]);
 
 	put(writer, type->drawn ? DRAWN_PIECE : type->tetromino, 1);
+	put(writer, type->colour, 1);
 	if (!type->drawn)
 		return;
 	put_text(writer, type->name);
-	put(writer, type->colour, 1);
 	put_bytes(writer, bitmap.rows, sizeof(bitmap.rows));
 }
 
@@ -176,13 +176,15 @@ static bool get_piece(struct reader *reader, struct rules *rules)
 	char name[PIECE_NAME_SIZE];
 	struct bitmap bitmap;
 	int source = get_int(reader, 1);
-
-	if (source != DRAWN_PIECE)
-		return rules_add_tetromino(rules, source, cause);
-	get_text(reader, name, sizeof(name));
-
 	int colour = get_int(reader, 1);
 
+	if (source != DRAWN_PIECE) {
+		if (!rules_add_tetromino(rules, source, cause))
+			return false;
+		rules->pieces[rules->piece_count - 1].colour = colour;
+		return true;
+	}
+	get_text(reader, name, sizeof(name));
 	for (int row = 0; row < PIECE_SIZE_MAX; row++)
 		bitmap.rows[row] = (uint8_t)get(reader, 1);
 	return rules_add_piece(rules, name, colour, &bitmap, cause);
