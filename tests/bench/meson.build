@@ -7,3 +7,9 @@ benchmark('latency',
 benchmark('soak', executable('bench_soak', 'bench_soak.c', dependencies: daemon_dep), timeout: 3600)
 benchmark('sound', executable('bench_sound', 'bench_sound.c', dependencies: [sound_dep, linux_dep]))
 benchmark('store', executable('bench_store', 'bench_store.c', dependencies: store_dep), timeout: 120)
+
+foreach name : ['bot', 'replay']
+  benchmark(name, executable('bench_' + name, 'bench_' + name + '.c',
+                             dependencies: [contest_dep, replay_dep, linux_dep]),
+            timeout: 1800)
+endforeach

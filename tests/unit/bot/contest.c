@@ -1,0 +1,124 @@
+#include "unit/bot/contest.h"
+
+#include "unit/engine/kit.h"
+
+#define BEGINNER_LOOK_TICKS 75
+#define BEGINNER_PRESS_TICKS 20
+#define BEGINNER_SLIP_ODDS 8
+
+static int beginner_dislike(const struct game *game, struct piece piece)
+{
+	const struct field *field = &game->board.field;
+	struct cell cells[PIECE_CELLS_MAX];
+	int dislike = 0;
+
+	piece.y -= piece_fall_distance(&game->rules, field, piece, BOARD_ROWS_MAX);
+	for (int i = piece_cells(&game->rules, piece, cells) - 1; i >= 0; i--) {
+		bool lowest_of_column = i == 0 || cells[i - 1].x != cells[i].x;
+
+		dislike += cells[i].y;
+		dislike +=
+			8 * (lowest_of_column && !field_filled(field, cells[i].x, cells[i].y - 1));
+	}
+	return dislike;
+}
+
+static void beginner_look(struct beginner *beginner, const struct game *game)
+{
+	int least = INT32_MAX;
+
+	for (int turns = 0; turns < ROTATION_COUNT; turns++) {
+		for (int shifts = -game->rules.width; shifts <= game->rules.width; shifts++) {
+			struct piece piece =
+				piece_moved(piece_turned(game->piece, turns), shifts, 0);
+
+			if (!piece_fits(&game->rules, &game->board.field, piece))
+				continue;
+
+			int dislike =
+				beginner_dislike(game, piece) + random_below(&beginner->random, 3);
+
+			if (dislike < least) {
+				least = dislike;
+				beginner->turns = turns;
+				beginner->shifts = shifts;
+			}
+		}
+	}
+	if (random_below(&beginner->random, BEGINNER_SLIP_ODDS) == 0)
+		beginner->shifts += random_below(&beginner->random, 2) * 2 - 1;
+	beginner->wait_ticks = BEGINNER_LOOK_TICKS;
+}
+
+static const char *beginner_tick(struct beginner *beginner, const struct match *match, int well)
+{
+	const struct game *game = &match->wells[well];
+
+	if (match->phase != MATCH_PLAYING || !game_has_piece(game))
+		return "";
+	if (beginner->round != match->round || beginner->pieces != game->pieces) {
+		beginner->round = match->round;
+		beginner->pieces = game->pieces;
+		beginner_look(beginner, game);
+	}
+	if (--beginner->wait_ticks > 0)
+		return "";
+	beginner->wait_ticks = BEGINNER_PRESS_TICKS;
+	if (beginner->turns-- > 0)
+		return "cw";
+	if (beginner->shifts == 0)
+		return "drop";
+
+	bool leftwards = beginner->shifts < 0;
+
+	beginner->shifts += leftwards ? 1 : -1;
+	return leftwards ? "left" : "right";
+}
+
+void contest_start(struct contest *contest, const struct rules *rules, uint64_t seed, int first,
+		   int second)
+{
+	*contest = (struct contest){ .strengths = { first, second } };
+	match_start(&contest->match, rules, seed);
+	for (int well = 0; well < MATCH_WELLS_MAX; well++) {
+		bot_start(&contest->bots[well], contest->strengths[well], seed * 2 + well);
+		contest->beginners[well].random.state = ~seed;
+	}
+}
+
+void contest_choose(struct contest *contest)
+{
+	const struct match *match = &contest->match;
+
+	for (int well = 0; well < match->well_count; well++) {
+		if (contest->strengths[well] == CONTEST_BEGINNER)
+			contest->inputs[well] =
+				kit_input(beginner_tick(&contest->beginners[well], match, well));
+		else
+			bot_tick(&contest->bots[well], match, well, &contest->inputs[well]);
+	}
+}
+
+void contest_play(struct contest *contest, int ticks)
+{
+	while (!match_is_over(&contest->match) && contest->match.ticks < ticks) {
+		contest_choose(contest);
+		match_tick(&contest->match, contest->inputs);
+	}
+}
+
+int contest_wins(int first, int second, int matches)
+{
+	struct rules rules = kit_rules("versus");
+	struct contest contest;
+	int wins = 0;
+
+	for (int seed = 0; seed < matches; seed++) {
+		int side = seed % 2;
+
+		contest_start(&contest, &rules, seed, side ? second : first, side ? first : second);
+		contest_play(&contest, INT32_MAX);
+		wins += contest.match.winner == side;
+	}
+	return wins;
+}

@@ -1,0 +1,38 @@
+/* Whole matches played by bots and by a simulated beginner, for tests and benchmarks. */
+#pragma once
+
+#include "bot/bot.h"
+
+/* In place of a strength. */
+#define CONTEST_BEGINNER 0
+
+/*
+ * Slow and sloppy, and sharing no judgement with the bot: it looks for over a second, makes three
+ * presses a second, sees only where the piece lands and the gaps under it, never holds, and puts
+ * one piece in eight a column off.
+ */
+struct beginner {
+	struct random random;
+	int round, pieces;
+	int wait_ticks, turns, shifts;
+};
+
+struct contest {
+	struct match match;
+	int strengths[MATCH_WELLS_MAX];
+	struct bot bots[MATCH_WELLS_MAX];
+	struct beginner beginners[MATCH_WELLS_MAX];
+	struct tick_input inputs[MATCH_WELLS_MAX];
+};
+
+void contest_start(struct contest *contest, const struct rules *rules, uint64_t seed, int first,
+		   int second);
+
+/* Fills `inputs` for the coming tick. */
+void contest_choose(struct contest *contest);
+
+/* Plays until the match is over or has lasted `ticks` in all. */
+void contest_play(struct contest *contest, int ticks);
+
+/* How many of `matches` of versus the first wins. The two change sides each time. */
+int contest_wins(int first, int second, int matches);

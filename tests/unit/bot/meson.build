@@ -1,0 +1,7 @@
+contest_dep = declare_dependency(
+  link_with: static_library('contest', 'contest.c', dependencies: [bot_dep, engine_kit_dep]),
+  dependencies: [bot_dep, engine_kit_dep],
+)
+
+test('bot', executable('test_bot', 'test_bot.c', dependencies: [contest_dep, unit_test_dep]),
+     suite: 'bot', timeout: 300)
