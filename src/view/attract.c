@@ -4,6 +4,7 @@
 #include "view/screens.h"
 
 #define LIT_TICKS 12 /* a tap of one tick stays lit long enough to see */
+#define LESSON_TICKS 10
 #define CHAMPION_TICKS SECONDS(3)
 
 /* No two loops put a page in the same place. */
@@ -179,9 +180,13 @@ static void draw_how_to(struct canvas *canvas, const struct cabinet *cabinet,
 	draw_heading(canvas, box_take_top(&card, 23), GOLD, "HOW TO PLAY");
 	draw_paragraph(canvas, box_take_top(&card, card.height * 0.17F), style_plain(6.5F, WHITE),
 		       "Fill a row to clear it. Don't reach the top!");
+	/* The lessons come in one after another. */
+	if (arrival(canvas, cabinet->attract.page_ticks, LESSON_TICKS) < 1)
+		return;
 	draw_stick_lesson(canvas, cabinet, rules,
 			  box_inset(box_take_top(&card, card.height * 0.56F), 0, 3), lit);
-	draw_button_lesson(canvas, rules, card, lit);
+	if (arrival(canvas, cabinet->attract.page_ticks, 2 * LESSON_TICKS) >= 1)
+		draw_button_lesson(canvas, rules, card, lit);
 }
 
 static void draw_message(struct canvas *canvas, const struct cabinet *cabinet, struct box room)

@@ -128,16 +128,16 @@ static void paint_glossy(const struct picture *sprite, uint32_t colour)
 }
 
 /* Eight fat pixels a side, whatever the screen. */
-static void paint_chunky(const struct picture *sprite, uint32_t colour, bool hollow)
+static void paint_chunky(const struct picture *sprite, uint32_t colour, bool stud)
 {
 	static const char art[2][7][8] = {
 		{ "W+++++#", "+WW###-", "+W####-", "+#####-", "+#####-", "+#####-", "#------" },
-		{ "W######", "#WWWWW#", "#WWWWW#", "#WWWWW#", "#WWWWW#", "#WWWWW#", "#######" },
+		{ "W+++++#", "+-----+", "+-WW#-+", "+-W##-+", "+-###-+", "+-----+", "#+++++-" },
 	};
 
 	for (int row = 0; row < 7; row++) {
 		for (int column = 0; column < 7; column++) {
-			char dot = art[hollow][row][column];
+			char dot = art[stud][row][column];
 			int x = (column * sprite->width + 3) / 8;
 			int y = (row * sprite->height + 3) / 8;
 			struct rect area = { x, y, ((column + 1) * sprite->width + 3) / 8 - x,
@@ -213,7 +213,7 @@ void block_render(const struct sprite_key *key, const struct picture *sprite)
 		paint_ghost(sprite, colour);
 		break;
 	default:
-		paint_chunky(sprite, colour, key->variant == BLOCK_CHUNKY_HOLLOW);
+		paint_chunky(sprite, colour, key->variant == BLOCK_CHUNKY_STUD);
 		break;
 	}
 	if (pattern > 0)

@@ -3,7 +3,7 @@
 #include "view/backdrop.h"
 
 /* The pixels of a stretched mask's middle that are kept; more make fewer calls to pixman. */
-#define SLICE_WIDTH 96
+#define SLICE_WIDTH 128
 #define SLICE_HEIGHT 32
 #define COORDINATE_MAX 32000
 

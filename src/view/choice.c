@@ -4,8 +4,12 @@
 #include "view/skin.h"
 
 #define TAB_WIDTH 66
+#define TAB_WIDTH_MIN 48
 #define TAB_HEIGHT 40
 #define MOVE_TICKS 10
+#define DEAL_TICKS 2 /* the tabs come in one after another */
+#define LCD_DARK_TICKS 14
+#define LCD_FADE_TICKS 20
 
 static enum colour mode_colour(int index)
 {
@@ -45,7 +49,7 @@ static void draw_tabs(struct canvas *canvas, const struct cabinet *cabinet, stru
 	float nudge = 2 * pulse(canvas, 50);
 	struct box left = box_take_left(&row, 16);
 	struct box right = box_take_right(&row, 16);
-	int shown = min_int(total, max_int((int)(row.width / (TAB_WIDTH - 10)), 1));
+	int shown = min_int(total, max_int((int)(row.width / TAB_WIDTH_MIN), 1));
 	int first = clamp_int(choice->cursor - shown / 2, 0, total - shown);
 	float landing =
 		1 - ease_spring(arrival(canvas, cabinet->tick - choice->moved_at, MOVE_TICKS));
@@ -58,7 +62,9 @@ static void draw_tabs(struct canvas *canvas, const struct cabinet *cabinet, stru
 	draw_icon(canvas, box_moved(box_centred(right, 9, 14), nudge - spare - 1, 0), ICON_RIGHT,
 		  ink_bright(GOLD));
 	for (int i = 0; i < shown; i++)
-		if (first + i != choice->cursor)
+		if (first + i != choice->cursor &&
+		    arrival(canvas, cabinet->tick - cabinet->screen_began, (i + 1) * DEAL_TICKS) >=
+			    1)
 			draw_tab(canvas, cabinet, box_inset(box_column(tabs, i, shown), 2, 0),
 				 first + i, false);
 	draw_tab(canvas, cabinet,
@@ -134,7 +140,15 @@ void draw_choice(struct canvas *canvas, const struct cabinet *cabinet, struct bo
 		card = box_take_right(&room, room.width * (canvas->portrait ? 0.56F : 0.62F));
 		card = box_centred(card, card.width - 8, min_float(card.height - 6, 170));
 	}
-	if (demo->match.well_count > 0)
-		draw_bare_well(canvas, &preview, box_inset(room, 3, 1), colour);
+	struct box well = draw_bare_well(canvas, &preview, box_inset(room, 3, 1), colour);
+
+	/* The grey screen comes up slowly, or it would flash as a held stick runs past it. */
+	if (skin_of(&demo->match.rules) == SKIN_LCD && cabinet->choice.moved_by != 0) {
+		int64_t age = cabinet->tick - cabinet->choice.moved_at - LCD_DARK_TICKS;
+
+		draw_round(
+			canvas, well, 4,
+			ink_flat(colour_fade(NIGHT, 0.86F * (1 - progress(age, LCD_FADE_TICKS)))));
+	}
 	draw_about(canvas, cabinet, &cabinet->catalog.modes[index], card, colour);
 }

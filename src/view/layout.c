@@ -6,8 +6,6 @@
 #define METER_WIDTH 6
 #define WING_MIN 46
 #define WING_MAX 76
-#define COLUMN_MIN 39
-#define COLUMN_ROOMY 54
 #define COLUMN_MAX 56
 #define CELL_AMPLE 15
 #define NAME_HEIGHT 24
@@ -48,13 +46,18 @@ struct grid grid_fit(const struct canvas *canvas, const struct rules *rules, str
 	return grid;
 }
 
+/* Two wells on a 5:4 screen keep their height only with the narrowest. */
+static float least_column(struct box room)
+{
+	return room.width > 200 ? 54 : room.width > 147 ? 39 : room.width > 130 ? 30 : 36;
+}
+
 static struct box well_room(struct box room, enum arrangement arrangement)
 {
 	if (arrangement == WINGS)
 		return box_inset(room, WING_MIN + GAP, 0);
 	if (arrangement == COLUMN)
-		return box_inset(room,
-				 ((room.width > 200 ? COLUMN_ROOMY : COLUMN_MIN) + GAP) / 2.0F, 0);
+		return box_inset(room, (least_column(room) + GAP) / 2, 0);
 	return box_inset(room, 0, SHELF_HEIGHT + GAP);
 }
 

@@ -56,6 +56,13 @@ static inline bool rect_is_empty(struct rect rect)
 	return rect.width <= 0 || rect.height <= 0;
 }
 
+static inline bool rect_holds(struct rect outer, struct rect inner)
+{
+	struct rect overlap = rect_overlap(outer, inner);
+
+	return overlap.width == inner.width && overlap.height == inner.height;
+}
+
 /* Marks the bounds of every item that is not in both lists in the same order. */
 void list_compare(const struct list *before, const struct list *after, struct list_index *index,
 		  struct dirty *dirty);

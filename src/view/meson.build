@@ -15,8 +15,8 @@ view_lib = static_library('view',
   'atlas.c', 'backdrop.c', 'block.c', 'canvas.c', 'dirty.c', 'font.c', 'list.c', 'mask.c',
   'painter.c', 'text.c', 'view.c',
   # The parts of a screen
-  'banner.c', 'deck.c', 'effects.c', 'layout.c', 'logo.c', 'readout.c', 'skin.c', 'sky.c',
-  'well.c', 'widget.c',
+  'banner.c', 'deck.c', 'digits.c', 'effects.c', 'layout.c', 'logo.c', 'readout.c', 'skin.c',
+  'sky.c', 'well.c', 'widget.c',
   # The screens
   'attract.c', 'calls.c', 'choice.c', 'diagnostics.c', 'menu.c', 'notices.c', 'play.c',
   'results.c', 'scene.c', 'scores.c', 'setup.c',

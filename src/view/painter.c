@@ -70,10 +70,15 @@ static uint32_t ink_at(const struct item *item, int rows, int y, int *count)
 			   (uint32_t)((first + end) * 128 / item->ink_height));
 }
 
+static int fill_step(const struct item *item)
+{
+	return item->shape.width < 16 ? MASK_INK_STEP : item->shape.height < 128 ? 2 : 1;
+}
+
 static void paint_fill(struct painter *painter, const struct item *item, struct rect area)
 {
 	const struct picture *picture = &painter->picture;
-	int rows = ink_rows(item, item->shape.width < 16 ? MASK_INK_STEP : 1);
+	int rows = ink_rows(item, fill_step(item));
 
 	for (int y = area.y, count; y < area.y + area.height; y += count) {
 		count = area.y + area.height - y;
@@ -109,7 +114,9 @@ static void paint_mask(struct painter *painter, const struct item *item, struct 
 		       struct rect area)
 {
 	const struct sprite_key *key = &item->sprite;
-	int rows = ink_rows(item, MASK_INK_STEP);
+	/* A solid box must shade its corners in step with the fill between them. */
+	bool solid = key->kind == SPRITE_ROUND && key->detail[ROUND_EDGE_Y] == 0;
+	int rows = ink_rows(item, solid ? fill_step(item) : MASK_INK_STEP);
 
 	for (int y = area.y, height; y < area.y + area.height; y += height) {
 		height = area.y + area.height - y;
@@ -127,6 +134,31 @@ static void paint_mask(struct painter *painter, const struct item *item, struct 
 						 sprite.y + from_y, x, y, width, height);
 		}
 	}
+}
+
+/* Between its corners a rounded box is solid, and an outline or a halo is only its two edges. */
+static void paint_round(struct painter *painter, const struct item *item, struct sprite sprite,
+			struct rect area)
+{
+	const uint16_t *detail = item->sprite.detail;
+	struct rect shape = area_rect(item->shape);
+	int corner = min_int(detail[ROUND_CORNER_X], shape.width / 2);
+	int span = shape.width - 2 * corner;
+	int edge = min_int(detail[ROUND_EDGE_Y], shape.height / 2);
+	const struct rect parts[] = {
+		{ shape.x, shape.y, corner, shape.height },
+		{ shape.x + corner + span, shape.y, corner, shape.height },
+		{ shape.x + corner, shape.y, span, edge },
+		{ shape.x + corner, shape.y + shape.height - edge, span, edge },
+	};
+	struct rect middle =
+		rect_overlap(area, (struct rect){ shape.x + corner, shape.y, span, shape.height });
+
+	for (size_t i = 0; i < ARRAY_LENGTH(parts); i++)
+		if (!rect_is_empty(rect_overlap(parts[i], area)))
+			paint_mask(painter, item, sprite, rect_overlap(parts[i], area));
+	if (detail[ROUND_EDGE_Y] == 0 && !rect_is_empty(middle))
+		paint_fill(painter, item, middle);
 }
 
 static void paint_block(struct painter *painter, const struct item *item, struct sprite sprite,
@@ -152,14 +184,15 @@ static void paint_item(struct painter *painter, const struct item *item, struct 
 		return;
 	else if (item->sprite.kind == SPRITE_BLOCK)
 		paint_block(painter, item, sprite, area);
+	else if (item->sprite.kind == SPRITE_ROUND || item->sprite.kind == SPRITE_HALO)
+		paint_round(painter, item, sprite, area);
 	else
 		paint_mask(painter, item, sprite, area);
 }
 
-static bool hides(const struct item *item, struct rect overlap, struct rect area)
+static bool is_opaque_fill(const struct item *item)
 {
-	return overlap.width == area.width && overlap.height == area.height &&
-	       item->sprite.kind == SPRITE_NONE && colour_is_opaque(item->ink.top) &&
+	return item->sprite.kind == SPRITE_NONE && colour_is_opaque(item->ink.top) &&
 	       colour_is_opaque(item->ink.bottom);
 }
 
@@ -176,18 +209,46 @@ static int find_nearby(struct painter *painter, const struct list *list, struct 
 		    bounds->x >= area.x + area.width || bounds->x + bounds->width <= area.x)
 			continue;
 		painter->nearby[count++] = (uint16_t)i;
-		if (hides(&list->items[i], rect_overlap(area_rect(*bounds), area), area))
+		if (is_opaque_fill(&list->items[i]) && rect_holds(area_rect(*bounds), area))
 			break;
 	}
 	return count;
 }
 
+/* The widest columns of `area` that one item hides from top to bottom. */
+static struct rect widest_cover(const struct painter *painter, const struct list *list, int count,
+				struct rect area)
+{
+	struct rect widest = { area.x, area.y, 0, area.height };
+
+	for (int i = 0; i < count; i++) {
+		const struct item *item = &list->items[painter->nearby[i]];
+		struct rect overlap = rect_overlap(area_rect(item->bounds), area);
+
+		if (is_opaque_fill(item) && overlap.height == area.height &&
+		    overlap.width > widest.width)
+			widest = overlap;
+	}
+	return widest;
+}
+
 static void paint_area(struct painter *painter, const struct list *list, struct rect area)
 {
-	for (int i = find_nearby(painter, list, area) - 1; i >= 0; i--) {
-		const struct item *item = &list->items[painter->nearby[i]];
+	int count = find_nearby(painter, list, area);
+	struct rect cover = widest_cover(painter, list, count, area);
 
-		paint_item(painter, item, rect_overlap(area_rect(item->bounds), area));
+	for (int i = count - 1; i >= 0; i--) {
+		const struct item *item = &list->items[painter->nearby[i]];
+		struct rect part = rect_overlap(area_rect(item->bounds), area);
+		int end = cover.x + cover.width;
+
+		/* The backdrop is behind everything, so it can go round the cover. */
+		if (item->sprite.kind == SPRITE_BACKDROP && cover.width > 0) {
+			paint_item(painter, item,
+				   (struct rect){ part.x, part.y, cover.x - part.x, part.height });
+			part = (struct rect){ end, part.y, part.x + part.width - end, part.height };
+		}
+		paint_item(painter, item, part);
 	}
 }
 

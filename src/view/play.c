@@ -42,6 +42,8 @@ static void draw_name(struct canvas *canvas, const struct cabinet *cabinet,
 	draw_text(canvas, box, title, well->game->rules.title);
 	if (lcd)
 		draw_fill(canvas, box_inset(tag, 2, 0), ink_flat(LCD_INK));
+	else if (skin_of(&well->game->rules) == SKIN_CHUNKY)
+		draw_fill(canvas, tag, ink_flat(colour_shade(colour, 0.45F)));
 	else
 		draw_pill(canvas, tag, colour_shade(colour, 0.3F));
 	draw_text(canvas, box_inset(tag, 3, 0), style_label(lcd ? LCD_GLASS.top : WHITE), name);
@@ -84,6 +86,8 @@ static void draw_side(struct canvas *canvas, const struct cabinet *cabinet,
 	int count = readouts_of(cabinet, well, readouts);
 	struct layout layout = layout_fit(canvas, rules, room, count, paired && well->player == 1);
 
+	if (rules->versus && well->player == 1 && layout.whole.x - canvas->safe.width / 2 > 16)
+		draw_text(canvas, box_centred(canvas->safe, 30, 30), style_display(14, PINK), "VS");
 	if (skin_of(rules) == SKIN_LCD)
 		draw_lcd_case(canvas, box_inset(layout.whole, -2, -1));
 	draw_well(canvas, &layout.grid, well, colour, words_in(cabinet, well));
@@ -119,22 +123,23 @@ void draw_stage(struct canvas *canvas, const struct cabinet *cabinet, const stru
 		return;
 	}
 
-	if (paired && stage->wells[0].match->rules.versus && room.width >= 420)
-		draw_text(canvas, box_centred(room, 30, 30), style_display(14, PINK), "VS");
 	for (int i = 0; i < stage->count; i++)
 		draw_side(canvas, cabinet, &stage->wells[i],
 			  side_of_stage(room, stage->wells[i].player, stage->count), paired);
 }
 
-void draw_bare_well(struct canvas *canvas, const struct stage_well *well, struct box room,
-		    uint32_t colour)
+struct box draw_bare_well(struct canvas *canvas, const struct stage_well *well, struct box room,
+			  uint32_t colour)
 {
 	bool lcd = skin_of(&well->game->rules) == SKIN_LCD;
 	struct grid grid = grid_fit(canvas, &well->game->rules, lcd ? box_inset(room, 4, 4) : room);
 
+	struct box frame = box_inset(grid.box, -WELL_FRAME, -WELL_FRAME);
+
 	if (lcd)
-		draw_lcd_case(canvas, box_inset(grid.box, -WELL_FRAME - 1, -WELL_FRAME - 1));
+		frame = draw_lcd_case(canvas, box_inset(frame, -1, -1));
 	draw_well(canvas, &grid, well, colour, NULL);
 	draw_effects_over(canvas, &grid, well);
 	draw_well_piece(canvas, &grid, well);
+	return frame;
 }

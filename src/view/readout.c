@@ -1,5 +1,6 @@
 #include "view/readout.h"
 
+#include "view/digits.h"
 #include "view/effects.h"
 #include "view/skin.h"
 
@@ -148,6 +149,9 @@ static void draw_readout(struct canvas *canvas, const struct stage_well *well, s
 	if (readout->meter >= 0 && box.height >= 13)
 		draw_meter(canvas, box_inset(box_take_bottom(&box, 2.5F), 2, 0.4F), readout->meter,
 			   colour);
+	if (skin == SKIN_CHUNKY && draw_chunky_digits(canvas, box_inset(box, 1, 0),
+						      readout->value.text, first ? GOLD : WHITE))
+		return;
 	struct text_style style = style_plain(min_float(box.height * 0.7F, first ? 20 : 14), WHITE);
 
 	if (skin == SKIN_GLOSSY)

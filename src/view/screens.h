@@ -33,9 +33,9 @@ const char *start_prompt(const struct cabinet *cabinet);
 void draw_stage(struct canvas *canvas, const struct cabinet *cabinet, const struct stage *stage,
 		struct box room);
 
-/* A well alone, as the mode choice's preview. */
-void draw_bare_well(struct canvas *canvas, const struct stage_well *well, struct box room,
-		    uint32_t colour);
+/* A well without its readouts. Returns the box that it fills. */
+struct box draw_bare_well(struct canvas *canvas, const struct stage_well *well, struct box room,
+			  uint32_t colour);
 
 /* calls.c: the ready count, the pause, a round's verdict; and those that go under the piece. */
 void draw_calls(struct canvas *canvas, const struct stage_well *well, struct box card);

@@ -2,8 +2,6 @@
 
 #include "view/widget.h"
 
-#define LCD_PLACES 4 /* a short number is shown among this many unlit digits */
-
 enum skin skin_of(const struct rules *rules)
 {
 	if (rules->ruleset == RULESET_BRICK)
@@ -24,21 +22,23 @@ uint32_t piece_colour(enum colour colour)
 	return OPAQUE(shades[colour < COLOUR_COUNT ? colour : COLOUR_GREY]);
 }
 
-/* Two colours for each level, and a hollow block as the third kind. */
+/* Each level has three colours, and the third is worn by a block with a stud. */
 static struct block chunky_block(const struct game *game, int type)
 {
-	static const uint32_t pairs[][2] = {
-		{ 0x2860f0, 0x38c8e8 }, { 0x18a048, 0xa8e030 }, { 0xc828b0, 0xf888c8 },
-		{ 0x3848e0, 0x48d868 }, { 0xe02860, 0x50e8b0 }, { 0x20b890, 0x8098f8 },
-		{ 0xe84018, 0x9098a0 }, { 0x7838e8, 0xd03048 }, { 0x2070e0, 0xf05828 },
-		{ 0xd83020, 0xf8b038 },
+	static const uint32_t palettes[][3] = {
+		{ 0xe83828, 0x2880f8, 0xf8c020 }, { 0x18a848, 0xf87818, 0xc8e8f8 },
+		{ 0xc830c0, 0x28c8d8, 0xf8e078 }, { 0x4858f0, 0x58d838, 0xf890b8 },
+		{ 0xe02868, 0x9860f8, 0x58e8b8 }, { 0x10b098, 0xe8a818, 0xb0b8f8 },
+		{ 0xf05018, 0x8890a8, 0xf8e8b0 }, { 0x8038e8, 0xe83858, 0x88e0f8 },
+		{ 0x2070e0, 0x98d818, 0xf8a858 }, { 0xd82838, 0xf8a828, 0xe0e0e8 },
 	};
-	static const uint8_t kinds[TETROMINO_COUNT] = { 2, 0, 1, 2, 0, 2, 1 };
-	const uint32_t *pair = pairs[wrap_int(game->level, (int)ARRAY_LENGTH(pairs))];
+	static const uint8_t kinds[TETROMINO_COUNT] = { 2, 1, 0, 2, 1, 2, 0 };
 	int kind = kinds[type % TETROMINO_COUNT];
 
-	return (struct block){ kind == 2 ? BLOCK_CHUNKY_HOLLOW : BLOCK_CHUNKY,
-			       OPAQUE(pair[kind % 2]), 0 };
+	return (struct block){
+		kind == 2 ? BLOCK_CHUNKY_STUD : BLOCK_CHUNKY,
+		OPAQUE(palettes[wrap_int(game->level, (int)ARRAY_LENGTH(palettes))][kind]), 0
+	};
 }
 
 struct block skin_block(const struct canvas *canvas, const struct game *game, uint8_t cell)
@@ -76,7 +76,7 @@ void draw_skin_panel(struct canvas *canvas, enum skin skin, struct box box, uint
 	}
 }
 
-void draw_lcd_case(struct canvas *canvas, struct box glass)
+struct box draw_lcd_case(struct canvas *canvas, struct box glass)
 {
 	struct box plastic = box_inset(glass, -3, -3);
 
@@ -87,72 +87,7 @@ void draw_lcd_case(struct canvas *canvas, struct box glass)
 	draw_fill(canvas, (struct box){ glass.x, glass.y, glass.width, 2 },
 		  (struct ink){ colour_fade(LCD_INK, 0.45F), 0 });
 	draw_outline(canvas, box_inset(glass, -0.7F, -0.7F), 1, 0.7F, ink_flat(LCD_INK));
-}
-
-static void draw_lcd_digit(struct canvas *canvas, struct box box, float line, char digit)
-{
-	static const uint8_t lit[10] = {
-		0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f
-	};
-	float arm = (box.height - line) / 2;
-	float span = box.width - line;
-	float tuck = line * 0.85F;
-	const struct box segments[7] = {
-		{ tuck, 0, box.width - 2 * tuck, line },
-		{ span, tuck, line, arm + line - 2 * tuck },
-		{ span, arm + tuck, line, arm + line - 2 * tuck },
-		{ tuck, 2 * arm, box.width - 2 * tuck, line },
-		{ 0, arm + tuck, line, arm + line - 2 * tuck },
-		{ 0, tuck, line, arm + line - 2 * tuck },
-		{ tuck, arm, box.width - 2 * tuck, line },
-	};
-	unsigned on = digit >= '0' && digit <= '9' ? lit[digit - '0'] : 0;
-
-	for (int i = 0; i < 7; i++) {
-		struct box segment = box_moved(segments[i], box.x, box.y);
-		struct ink ink = ink_flat(on >> i & 1 ? LCD_INK : LCD_GHOST);
-
-		if (line * canvas->scale_y < 4)
-			draw_fill(canvas, segment, ink);
-		else
-			draw_round(canvas, segment, line / 2, ink);
-	}
-}
-
-void draw_lcd_digits(struct canvas *canvas, struct box box, const char *text)
-{
-	char places[NUMBER_TEXT_SIZE + LCD_PLACES];
-	int digits = 0, count = 0;
-
-	for (const char *at = text; *at; at++)
-		digits += *at >= '0' && *at <= '9';
-	for (; digits < LCD_PLACES; digits++)
-		places[count++] = ' ';
-	for (; *text && count < (int)sizeof(places); text++)
-		if (*text != ',')
-			places[count++] = *text;
-	float slots = (float)digits + 0.4F * (float)(count - digits);
-	float pitch = whole_cell(canvas, min_float(box.width / slots, box.height * 0.68F)).width;
-	struct box line = whole_cell(canvas, pitch * 0.21F);
-	float height = min_float(box.height, pitch * 1.6F);
-
-	box = box_snapped(canvas, box_centred(box, pitch * slots, height));
-	for (int i = 0; i < count; i++) {
-		bool mark = places[i] == ':' || places[i] == '.';
-		struct box place =
-			box_snapped(canvas, box_take_left(&box, mark ? pitch * 0.4F : pitch));
-
-		if (!mark) {
-			place.width -= max_float(line.width, pitch * 0.2F);
-			draw_lcd_digit(canvas, place, line.height, places[i]);
-			continue;
-		}
-		for (int dot = places[i] == '.'; dot < 2; dot++)
-			draw_fill(
-				canvas,
-				box_moved(line, place.x, place.y + height * (dot ? 0.65F : 0.25F)),
-				ink_flat(LCD_INK));
-	}
+	return plastic;
 }
 
 struct box whole_cell(const struct canvas *canvas, float size)

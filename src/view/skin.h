@@ -24,11 +24,8 @@ struct block skin_block(const struct canvas *canvas, const struct game *game, ui
 /* What lies behind a readout. */
 void draw_skin_panel(struct canvas *canvas, enum skin skin, struct box box, uint32_t colour);
 
-/* The plastic and the glass of a pocket game; `glass` is the part that shows things. */
-void draw_lcd_case(struct canvas *canvas, struct box glass);
-
-/* Digits and colons in seven segments, with the unlit ones faintly there. Never leaves the box. */
-void draw_lcd_digits(struct canvas *canvas, struct box box, const char *text);
+/* The glass of a pocket game, and the plastic round it. Returns the plastic's box. */
+struct box draw_lcd_case(struct canvas *canvas, struct box glass);
 
 /* A piece as it enters, centred, with cells no larger than `cell`. */
 void draw_piece(struct canvas *canvas, struct box box, const struct shape *shape, float cell,

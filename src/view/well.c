@@ -119,7 +119,7 @@ static struct block greyed(struct block block)
 {
 	block.colour =
 		block.style == BLOCK_LCD ? colour_mix(LCD_INK, LCD_GHOST, 0.45F) : OPAQUE(0x484c62);
-	if (block.style == BLOCK_CHUNKY_HOLLOW)
+	if (block.style == BLOCK_CHUNKY_STUD)
 		block.style = BLOCK_CHUNKY;
 	return block;
 }

@@ -73,7 +73,7 @@ void draw_panel(struct canvas *canvas, struct box box, uint32_t colour)
 
 void draw_card(struct canvas *canvas, struct box box, uint32_t colour)
 {
-	draw_halo(canvas, box, PANEL_RADIUS, 7, ink_flat(colour_fade(colour, 0.45F)));
+	draw_halo(canvas, box, PANEL_RADIUS, 6, ink_flat(colour_fade(colour, 0.5F)));
 	draw_round(canvas, box, PANEL_RADIUS, glass_of(colour));
 	draw_outline(canvas, box, PANEL_RADIUS, 1.2F,
 		     (struct ink){ colour_tint(colour, 0.6F), colour });

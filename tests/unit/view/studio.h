@@ -23,10 +23,3 @@ static inline uint32_t pixel_at(const struct picture *picture, int x, int y)
 {
 	return picture->pixels[y * picture->stride + x] & 0xffffff;
 }
-
-static inline bool rect_holds(struct rect outer, struct rect inner)
-{
-	struct rect overlap = rect_overlap(outer, inner);
-
-	return overlap.width == inner.width && overlap.height == inner.height;
-}

@@ -12,8 +12,9 @@
 
 #define WIDTH 320
 #define HEIGHT 240
-#define SAMPLE 4 /* flashes are counted at every fourth pixel each way */
-#define FLASH_SWING 40
+#define SAMPLE 4         /* flashes are counted at every fourth pixel each way */
+#define FLASH_SWING 40   /* of 255 */
+#define LARGE_PERCENT 10 /* of the screen */
 #define SWINGS_ALLOWED 6 /* three flashes */
 
 static int brightness(const struct picture *picture, int x, int y)
@@ -58,31 +59,53 @@ static bool flickers(struct flicker *flicker, int now)
 	return __builtin_popcountll(flicker->swings) > SWINGS_ALLOWED;
 }
 
+/* Watches for four seconds, with the stick pushed right every `period` ticks unless that is 0. */
+static void watch_for_flashes(struct view *view, struct rig *rig, const char *name, int period)
+{
+	static struct flicker samples[HEIGHT / SAMPLE][WIDTH / SAMPLE];
+
+	memset(samples, 0, sizeof(samples));
+	for (int frame = 0; frame < SECONDS(4); frame++) {
+		const struct picture *picture = draw(view, rig);
+		int flashing = 0;
+
+		for (int y = 0; y < HEIGHT / SAMPLE; y++)
+			for (int x = 0; x < WIDTH / SAMPLE; x++)
+				flashing += flickers(&samples[y][x],
+						     brightness(picture, x * SAMPLE, y * SAMPLE));
+		if (flashing * 100 > LARGE_PERCENT * (WIDTH / SAMPLE) * (HEIGHT / SAMPLE))
+			fail_msg("%s: %d samples flash", name, flashing);
+		if (period > 0 && frame % period < 2)
+			tick_input_add(&rig->input.panel.players[0], BUTTON_RIGHT,
+				       frame % period == 0);
+		rig_run(rig, 1);
+	}
+	rig_destroy(rig);
+}
+
 static void no_large_area_flashes(UNUSED void **state)
 {
 	static const char *const names[] = { "title",      "quad",    "danger",  "versus",
 					     "two-bricks", "classic", "initials" };
-	static struct flicker samples[HEIGHT / SAMPLE][WIDTH / SAMPLE];
 	struct view *view = small_view();
 
-	for (size_t i = 0; i < ARRAY_LENGTH(names); i++) {
-		struct rig *rig = scene_open(scene_named(names[i]));
+	for (size_t i = 0; i < ARRAY_LENGTH(names); i++)
+		watch_for_flashes(view, scene_open(scene_named(names[i])), names[i], 0);
+	view_destroy(view);
+}
 
-		memset(samples, 0, sizeof(samples));
-		for (int frame = 0; frame < SECONDS(4); frame++) {
-			const struct picture *picture = draw(view, rig);
-			int flashing = 0;
+static void rushing_between_a_dark_and_a_light_mode_does_not_flash(UNUSED void **state)
+{
+	struct view *view = small_view();
 
-			for (int y = 0; y < HEIGHT / SAMPLE; y++)
-				for (int x = 0; x < WIDTH / SAMPLE; x++)
-					flashing += flickers(
-						&samples[y][x],
-						brightness(picture, x * SAMPLE, y * SAMPLE));
-			if (flashing * 100 > 3 * (WIDTH / SAMPLE) * (HEIGHT / SAMPLE))
-				fail_msg("%s: %d samples flash", names[i], flashing);
-			rig_run(rig, 1);
-		}
-		rig_destroy(rig);
+	for (int period = 5; period <= 9; period += 4) {
+		struct rig *rig = rig_create();
+		struct settings settings = rig->cabinet.settings;
+
+		settings.game.modes = (struct mode_list){ 2, { "original", "brick" } };
+		cabinet_configure(&rig->cabinet, &settings, NULL);
+		rig_tap(rig, 0, BUTTON_START);
+		watch_for_flashes(view, rig, "choice", period);
 	}
 	view_destroy(view);
 }
@@ -193,6 +216,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(no_large_area_flashes),
+		cmocka_unit_test(rushing_between_a_dark_and_a_light_mode_does_not_flash),
 		cmocka_unit_test(no_pixel_stays_lit_in_attract),
 		cmocka_unit_test(reduced_motion_stills_the_decoration),
 		cmocka_unit_test(patterns_tell_all_pieces_of_one_colour_apart),

@@ -185,7 +185,7 @@ static void a_well_fills_the_height_of_a_landscape_screen(UNUSED void **state)
 		     canvas.safe.width > canvas.safe.height && rules_builtin(&rules, mode);
 		     mode++) {
 			struct box room = canvas.safe;
-			int count = rules.versus && room.width >= 320 ? 2 : 1;
+			int count = rules.versus ? 2 : 1;
 
 			box_take_bottom(&room, CREDIT_LINE_HEIGHT);
 			struct layout layout = layout_fit(&canvas, &rules,
