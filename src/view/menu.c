@@ -5,6 +5,8 @@
 
 #define ROW_HEIGHT 14
 #define HELP_HEIGHT 38
+#define LONG_HELP_HEIGHT 66
+#define FRAME_HEIGHT 35 /* the heading, the rule and the padding */
 #define MENU_WIDTH 330
 
 static void draw_value(struct canvas *canvas, const struct menu_row *row, struct box *box,
@@ -73,7 +75,8 @@ void draw_menu(struct canvas *canvas, const struct cabinet *cabinet, struct box 
 	const struct menu *menu = &cabinet->menu;
 	/* A fault's whole text is its help, and needs more room than a hint. */
 	float help =
-		HELP_HEIGHT + (strlen(menu->help) > 150 ? 22 : 0) + (canvas->portrait ? 12 : 0);
+		strlen(menu->help) > (canvas->portrait ? 90 : 150) ? LONG_HELP_HEIGHT : HELP_HEIGHT;
+	float rows = ROW_HEIGHT * (float)menu->row_count + FRAME_HEIGHT;
 
 	if (menu->look == MENU_LOOK_COLOUR_BARS) {
 		draw_fill(canvas, canvas->whole, ink_flat(BLACK));
@@ -84,11 +87,12 @@ void draw_menu(struct canvas *canvas, const struct cabinet *cabinet, struct box 
 	if (menu->look == MENU_LOOK_GRID) {
 		draw_test_grid(canvas);
 		room = box_centred(room, min_float(room.width - 36, 230),
-				   min_float(room.height - 24,
-					     ROW_HEIGHT * (float)menu->row_count + help + 35));
+				   min_float(room.height - 24, rows + help));
 	} else {
+		float height = menu->look == MENU_LOOK_LIST ? rows + LONG_HELP_HEIGHT : 300;
+
 		room = box_centred(room, min_float(room.width - 12, MENU_WIDTH),
-				   min_float(room.height - 10, 340));
+				   min_float(room.height - 10, height));
 	}
 	draw_card(canvas, room, canvas->accent);
 	room = box_inset(room, 5, 3);

@@ -1,6 +1,9 @@
 /* What shows on every screen: the credits, the invitation to play, and warnings. */
+#include <string.h>
+
 #include "view/screens.h"
 
+#define SHORT_WARNING_BYTES 120
 #define WARNING_TICKS SECONDS(5)
 #define ANSWER_TICKS 50 /* a coin, or Start without one, colours the line this long */
 #define DRIFT_PERIOD SECONDS(240)
@@ -42,8 +45,12 @@ static struct box drifted(const struct canvas *canvas, struct box box, float rea
 
 float warning_bar_height(const struct canvas *canvas, const struct cabinet *cabinet)
 {
-	if (!current_warning(cabinet).title)
+	struct warning warning = current_warning(cabinet);
+
+	if (!warning.title)
 		return 0;
+	if (strlen(warning.text) > SHORT_WARNING_BYTES)
+		return canvas->portrait ? 92 : 72;
 	return canvas->portrait ? 64 : 50;
 }
 

@@ -74,6 +74,8 @@ static const char *words_in(const struct cabinet *cabinet, const struct stage_we
 {
 	if (well->role == WELL_DEMO || well->role == WELL_RECORD)
 		return cabinet->tick % SECONDS(3) < SECONDS(2) ? start_prompt(cabinet) : NULL;
+	if (well->game->roll_ticks > 0)
+		return "GRAND MASTER";
 	return well->match->sudden_death ? "SUDDEN DEATH" : NULL;
 }
 
@@ -97,7 +99,7 @@ static void draw_side(struct canvas *canvas, const struct cabinet *cabinet,
 	draw_effects_over(canvas, &layout.grid, well);
 	draw_well_piece(canvas, &layout.grid, well);
 	if (shows_card(well))
-		draw_player_card(canvas, well, layout.card);
+		draw_player_card(canvas, well, layout.card, room);
 	else
 		draw_calls(canvas, well, layout.card);
 }
@@ -109,7 +111,7 @@ static void draw_finale(struct canvas *canvas, const struct stage_well *well, st
 	struct box card = box_inset(box_take_right(&room, room.width * 0.6F), 6, 0);
 
 	draw_bare_well(canvas, well, box_inset(room, 4, 0), canvas->accent);
-	draw_player_card(canvas, well, card);
+	draw_player_card(canvas, well, card, canvas->whole);
 }
 
 void draw_stage(struct canvas *canvas, const struct cabinet *cabinet, const struct stage *stage,

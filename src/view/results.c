@@ -82,8 +82,6 @@ static void draw_results(struct canvas *canvas, const struct stage_well *well, s
 	bool won = well->game->end == END_GOAL && !result->cut_off;
 	uint32_t colour = won ? GOLD : RED;
 
-	if (age >= 0 && (result->rank > 0 || result->rank_today > 0))
-		draw_fireworks(canvas, box_inset(card, -22, 0));
 	if (age < 0)
 		card = box_moved(box_centred(card, min_float(card.width - 10, 150), 78), 0,
 				 -card.height * 0.14F);
@@ -136,7 +134,6 @@ static void draw_initials(struct canvas *canvas, const struct stage_well *well, 
 	int64_t since = (int64_t)canvas->tick - seat->initials.refused_at;
 	bool refused = seat->initials.refused_at > 0 && since < REFUSAL_TICKS;
 
-	draw_fireworks(canvas, box_inset(card, -22, 0));
 	draw_card(canvas, card, GOLD);
 	card = box_inset(card, 6, 6);
 	draw_text(canvas, box_take_top(&card, 24), style_display(15, GOLD),
@@ -160,8 +157,15 @@ bool card_is_open(const struct seat *seat)
 	return seat->phase == SEAT_INITIALS || seat->phase_ticks >= CARD_DELAY;
 }
 
-void draw_player_card(struct canvas *canvas, const struct stage_well *well, struct box card)
+void draw_player_card(struct canvas *canvas, const struct stage_well *well, struct box card,
+		      struct box room)
 {
+	const struct result *result = &well->seat->result;
+	struct rect clip = canvas_clip(canvas, room);
+
+	if (card_is_open(well->seat) && (result->rank > 0 || result->rank_today > 0))
+		draw_fireworks(canvas, box_inset(card, -22, 0));
+	canvas->clip = clip;
 	if (well->seat->phase == SEAT_RESULTS)
 		draw_results(canvas, well, card);
 	else

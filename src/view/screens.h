@@ -41,8 +41,12 @@ struct box draw_bare_well(struct canvas *canvas, const struct stage_well *well, 
 void draw_calls(struct canvas *canvas, const struct stage_well *well, struct box card);
 void draw_calls_in_play(struct canvas *canvas, const struct stage_well *well, struct box card);
 
-/* results.c: the results or the initials. Until it opens, the card has only verdict and score. */
-void draw_player_card(struct canvas *canvas, const struct stage_well *well, struct box card);
+/*
+ * results.c: the results or the initials. Until it opens, the card has only the verdict and the
+ * score. Fireworks stay inside `room`, away from the other player's game.
+ */
+void draw_player_card(struct canvas *canvas, const struct stage_well *well, struct box card,
+		      struct box room);
 bool card_is_open(const struct seat *seat);
 
 void draw_attract(struct canvas *canvas, const struct cabinet *cabinet, const struct stage *stage,

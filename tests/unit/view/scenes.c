@@ -244,6 +244,14 @@ static void results(struct rig *rig, const char *mode)
 	rig_run(rig, 150);
 }
 
+static void beside(struct rig *rig, const char *mode)
+{
+	pair(rig, mode);
+	first_game(rig)->score += 48200;
+	game_end(first_game(rig), END_TOPPED_OUT);
+	rig_run(rig, 200);
+}
+
 static bool asks_for_initials(const struct cabinet *cabinet)
 {
 	return cabinet->screen == SCREEN_INITIALS;
@@ -314,6 +322,12 @@ static void menu(struct rig *rig, const char *path)
 	rig_run(rig, 30);
 }
 
+static void faults(struct rig *rig, const char *path)
+{
+	warning(rig, path);
+	menu(rig, path);
+}
+
 static void grid(struct rig *rig, const char *path)
 {
 	struct settings *settings = &rig->cabinet.settings;
@@ -381,10 +395,13 @@ static const struct scene scenes[] = {
 	{ "game-over", game_over, "original" },
 	{ "results", results, "marathon" },
 	{ "initials", initials, "marathon" },
+	{ "beside-a-game", beside, "marathon" },
 	{ "menu", menu, "" },
 	{ "menu-price", menu, "price" },
 	{ "menu-books", menu, "books/lifetime" },
 	{ "menu-chart", menu, "books/by day" },
+	{ "menu-question", menu, "resets/erase" },
+	{ "menu-faults", faults, "faults" },
 	{ "menu-grid", grid, "picture" },
 	{ "menu-switches", switches, "controls/switch" },
 	{ "menu-bars", menu, "tests/colour" },

@@ -134,6 +134,24 @@ static void text_is_whole_apart_and_legible(UNUSED void **state)
 	assert_int_equal(faults, 0);
 }
 
+/* As on a 240-line tube that hides a twentieth of each side. */
+static void text_keeps_inside_the_margins(UNUSED void **state)
+{
+	struct studio *studio = studio_create(320, 240, 1);
+	struct rect safe = { 16, 12, 288, 216 };
+
+	canvas_fit(&studio->canvas, 320, 240, safe, 1);
+	for (int index = 0; scene_at(index); index++) {
+		struct rig *rig = scene_open(scene_at(index));
+		struct inspection seen = { scene_at(index)->name, safe, 5 };
+
+		list_scene(studio, &rig->cabinet, &seen);
+		assert_int_equal(seen.faults, 0);
+		rig_destroy(rig);
+	}
+	studio_destroy(studio);
+}
+
 static void screens_say_what_they_must(UNUSED void **state)
 {
 	static const char *const expected[][2] = {
@@ -249,6 +267,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(text_is_whole_apart_and_legible),
+		cmocka_unit_test(text_keeps_inside_the_margins),
 		cmocka_unit_test(screens_say_what_they_must),
 		cmocka_unit_test(a_well_fills_the_height_of_a_landscape_screen),
 		cmocka_unit_test(every_board_fits_beside_its_readouts),
