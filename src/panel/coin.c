@@ -14,9 +14,17 @@
  */
 #define POLL_MARGIN_NS (30 * NS_PER_MS)
 
+/* The slowest acceptors hold a pulse for 500 ms. */
+#define LONGEST_PULSE_NS NS_PER_SECOND
+
 void coin_switch_start(struct coin_switch *coin, bool active)
 {
 	*coin = (struct coin_switch){ .active = active, .counted = active, .dated = false };
+}
+
+void coin_switch_doubt(struct coin_switch *coin)
+{
+	coin->doubtful |= coin->active;
 }
 
 /* Chatter adds up too, so a real pulse must also be steady for half of the time. */
@@ -35,7 +43,7 @@ static void begin_closure(struct coin_switch *coin, int64_t time_ns)
 	if (break_ns >= BOUNCE_NS)
 		coin->total_ns = coin->longest_ns = 0;
 	if (break_ns >= REST_NS) {
-		coin->counted = false;
+		coin->counted = coin->doubtful = false;
 		coin->began_ns = time_ns;
 	}
 }
@@ -43,8 +51,10 @@ static void begin_closure(struct coin_switch *coin, int64_t time_ns)
 static bool end_closure(struct coin_switch *coin, int64_t time_ns, int min_pulse_ms)
 {
 	int64_t closure_ns = time_ns > coin->changed_ns ? time_ns - coin->changed_ns : 0;
-	bool earned = qualifies(coin, closure_ns, min_pulse_ms);
+	bool earned;
 
+	coin->counted |= coin->doubtful && time_ns - coin->began_ns > LONGEST_PULSE_NS;
+	earned = qualifies(coin, closure_ns, min_pulse_ms);
 	coin->counted |= earned;
 	coin->total_ns += closure_ns;
 	if (closure_ns > coin->longest_ns)
@@ -80,7 +90,7 @@ bool coin_switch_poll(struct coin_switch *coin, int64_t now_ns, int min_pulse_ms
 		coin->dated = true;
 		coin->began_ns = coin->changed_ns = now_ns;
 	}
-	if (closure_ns <= 0 || !qualifies(coin, closure_ns, min_pulse_ms))
+	if (coin->doubtful || closure_ns <= 0 || !qualifies(coin, closure_ns, min_pulse_ms))
 		return false;
 	coin->counted = true;
 	return true;

@@ -5,15 +5,22 @@
 #include <stdint.h>
 
 struct coin_switch {
-	bool active;  /* as a coin leaves it: closed or, if it is normally closed, open */
-	bool counted; /* this pulse has earned its coin, or can earn none */
-	bool dated;   /* false for a switch found active, until a poll notes the time */
+	bool active;   /* as a coin leaves it: closed or, if it is normally closed, open */
+	bool counted;  /* this pulse has earned its coin, or can earn none */
+	bool dated;    /* false for a switch found active, until a poll notes the time */
+	bool doubtful; /* this pulse may have begun before the device was opened */
 	int64_t changed_ns, began_ns;
 	int64_t total_ns, longest_ns; /* of this pulse's closures that have ended */
 };
 
 /* A switch that is found active earns nothing until it has been at rest. */
 void coin_switch_start(struct coin_switch *coin, bool active);
+
+/*
+ * Call it after a change that came just as the device was opened. A board's first report shows a
+ * stuck switch as a press, so that pulse counts only if it ends as soon as a coin's would.
+ */
+void coin_switch_doubt(struct coin_switch *coin);
 
 /* Each returns whether a coin is earned. A pulse earns at most one. */
 bool coin_switch_change(struct coin_switch *coin, bool active, int64_t time_ns, int min_pulse_ms);

@@ -13,6 +13,9 @@
 /* A doubled service or test press costs more than a late one. */
 #define DOOR_DEBOUNCE_MS 10
 
+/* By then a board that reports all the time has made its first report. */
+#define FIRST_REPORT_NS (50 * NS_PER_MS)
+
 #define LONG_AGO_NS (INT64_MIN / 2)
 #define KEY_REPEAT 2
 
@@ -184,6 +187,19 @@ static void note_meaning(struct feed *feed, unsigned controls, bool on)
 			feed->panel->players[player].last_slot = feed->slot;
 }
 
+static void change_coin(struct feed *feed, struct coin_input *coin, bool on)
+{
+	struct panel *panel = feed->panel;
+	int64_t first_tick_ns = feed->controller->first_tick_ns;
+	bool active = on != coin->inverted;
+
+	note_meaning(feed, CONTROL_BIT(CONTROL_COIN + coin->slot), active);
+	panel->next.coins[coin->slot] += coin_switch_change(&coin->state, active, feed->time_ns,
+							    panel->options.min_pulse_ms);
+	if (first_tick_ns == 0 || feed->time_ns - first_tick_ns < FIRST_REPORT_NS)
+		coin_switch_doubt(&coin->state);
+}
+
 static void change_input(struct feed *feed, struct switch_input input, bool on)
 {
 	struct panel *panel = feed->panel;
@@ -193,14 +209,15 @@ static void change_input(struct feed *feed, struct switch_input input, bool on)
 	int control = index < 0 ? CONTROL_NONE : controller->layout.bindings[index].control;
 
 	controller->pressed |= on && (index >= 0 || input.kind == INPUT_KEY);
-	if (coin) {
-		note_meaning(feed, CONTROL_BIT(CONTROL_COIN + coin->slot), on != coin->inverted);
-		panel->next.coins[coin->slot] +=
-			coin_switch_change(&coin->state, on != coin->inverted, feed->time_ns,
-					   panel->options.min_pulse_ms);
-	}
+	if (coin)
+		change_coin(feed, coin, on);
 	if (panel->setup.status.phase == SETUP_RUNNING) {
-		setup_input(panel, (struct slot_input){ feed->slot, input }, on, feed->time_ns);
+		/* The test switch leaves set-up, until it is the coin door's turn. */
+		if (on && control == CONTROL_TEST && panel->setup.step < CONTROL_COIN)
+			panel_setup_cancel(panel);
+		else
+			setup_input(panel, (struct slot_input){ feed->slot, input }, on,
+				    feed->time_ns);
 	} else if (!coin && index >= 0) {
 		note_meaning(feed, controller_translate(controller, CONTROL_BIT(control)), on);
 		change_binding(panel, controller, index, on, feed->time_ns);

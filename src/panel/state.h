@@ -52,6 +52,8 @@ struct controller {
 	int player;        /* now; a lone controller stands in as player 1 */
 	bool placed;       /* it has been through a tick, so a game keeps its player */
 
+	int64_t first_tick_ns; /* 0 before it */
+
 	int8_t zones[ABS_CNT]; /* -1, 0 or 1 */
 	int8_t rest_zones[ABS_CNT];
 	int64_t zone_ns[ABS_CNT];

@@ -124,8 +124,11 @@ void panel_take(struct panel *panel, int64_t now_ns, bool in_game, struct panel_
 	}
 	players_remember(panel);
 	setup_tick(panel, &panel->next.setup);
-	FOR_EACH_CONTROLLER (controller, panel)
+	FOR_EACH_CONTROLLER (controller, panel) {
+		if (controller->first_tick_ns == 0)
+			controller->first_tick_ns = now_ns;
 		controller_settle(panel, controller, now_ns);
+	}
 	panel_send_changes(panel);
 
 	*frame = panel->next;

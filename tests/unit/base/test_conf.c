@@ -46,8 +46,7 @@ static void every_way_of_typing_gives_the_same(UNUSED void **state)
 		"\xef\xbb\xbf[A]\nB_C=1\nD:two\n",
 		"  [ a ]  # c\n\t b c \t=\t 1 \n    d = two\n\n",
 		"[a];c\nb-c = \"1\" ; c\nd = 'two' # it's \"c\"\n",
-		"[a]\nb_c\xc2\xa0=\xc2\xa0"
-		"1 # caf\xe9\nd = “two”\n",
+		"[a]\nb_c\u00a0=\u00a01 # caf\xe9\nd = “two”\n",
 	};
 
 	for (size_t i = 0; i < ARRAY_LENGTH(files); i++) {

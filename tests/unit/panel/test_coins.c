@@ -81,9 +81,10 @@ static void a_stall_of_the_daemon_loses_no_pulse(UNUSED void **state)
 
 static void a_glitch_whose_end_is_read_late_earns_nothing(UNUSED void **state)
 {
-	struct raw_event end = { rig.now_ns + 10 * NS_PER_MS, EV_KEY, KEY_5, 0 };
+	struct raw_event end = { rig.now_ns + 110 * NS_PER_MS, EV_KEY, KEY_5, 0 };
 
 	rig_plug(0, "ipac2", "usb-1");
+	rig_wait(100);
 	rig_key(0, KEY_5, 1);
 	rig_tick();
 	panel_feed(&rig.panel, 0, &end);
@@ -94,6 +95,7 @@ static void a_glitch_whose_end_is_read_late_earns_nothing(UNUSED void **state)
 static void a_long_closure_counts_once_and_warns_until_it_ends(UNUSED void **state)
 {
 	rig_plug(0, "ipac4", "usb-1");
+	rig_wait(100);
 	rig_key(0, KEY_5, 1);
 	rig_wait(60);
 	rig_expect("coin");
@@ -121,6 +123,20 @@ static void a_switch_held_at_start_earns_nothing_but_warns(UNUSED void **state)
 	rig_key(0, KEY_5, 0);
 	rig_wait(100);
 	rig_expect("");
+	rig_tap_key(0, KEY_5);
+	rig_expect("coin");
+}
+
+static void a_stuck_switch_in_the_first_report_earns_nothing_but_a_coin_does(UNUSED void **state)
+{
+	rig_plug(0, "ipac2", "usb-1");
+	rig_wait(20);
+	rig_key(0, KEY_5, 1);
+	pulse_us(KEY_6, 1, 500000, 2000000);
+	assert_true(rig.frame.jammed[0]);
+	rig_key(0, KEY_5, 0);
+	rig_wait(50);
+	rig_expect("coin2");
 	rig_tap_key(0, KEY_5);
 	rig_expect("coin");
 }
@@ -206,6 +222,7 @@ int main(void)
 		PANEL_TEST(a_glitch_whose_end_is_read_late_earns_nothing),
 		PANEL_TEST(a_long_closure_counts_once_and_warns_until_it_ends),
 		PANEL_TEST(a_switch_held_at_start_earns_nothing_but_warns),
+		PANEL_TEST(a_stuck_switch_in_the_first_report_earns_nothing_but_a_coin_does),
 		PANEL_TEST(a_normally_closed_switch_counts_its_openings),
 		PANEL_TEST(unplugging_a_normally_closed_switch_earns_nothing),
 		PANEL_TEST(a_change_of_wiring_earns_nothing_and_a_reload_loses_nothing),

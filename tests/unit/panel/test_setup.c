@@ -196,7 +196,7 @@ static void it_times_out_unchanged_and_coins_count_meanwhile(UNUSED void **state
 	assert_int_equal(rig.panel.memory.learned_count, 0);
 }
 
-static void escape_or_an_unplug_cancels(UNUSED void **state)
+static void escape_the_test_switch_or_an_unplug_cancels(UNUSED void **state)
 {
 	struct input_device keyboard = rig_keyboard();
 
@@ -204,6 +204,9 @@ static void escape_or_an_unplug_cancels(UNUSED void **state)
 	rig_plug_as(1, NULL, &keyboard);
 	begin();
 	rig_tap_key(1, KEY_ESC);
+	rig_expect("cancelled");
+	begin();
+	rig_tap_key(1, KEY_F2);
 	rig_expect("cancelled");
 	begin();
 	answer(0, 0, 1);
@@ -266,7 +269,7 @@ int main(void)
 		PANEL_TEST(a_stick_held_as_it_begins_can_still_be_learned),
 		PANEL_TEST(a_normally_closed_coin_can_be_learned),
 		PANEL_TEST(it_times_out_unchanged_and_coins_count_meanwhile),
-		PANEL_TEST(escape_or_an_unplug_cancels),
+		PANEL_TEST(escape_the_test_switch_or_an_unplug_cancels),
 		PANEL_TEST(a_keyboard_that_gives_one_switch_stays_a_keyboard),
 		PANEL_TEST(only_an_unknown_panel_asks_for_it_by_a_hold),
 	};
