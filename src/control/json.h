@@ -21,5 +21,5 @@ const char *json_text_at(const cJSON *list, int index);
 int json_int_at(const cJSON *list, int index);
 
 #define JSON_EACH(element, list)                                                                   \
-	for (const cJSON *element = cJSON_GetArrayItem(list, 0); element;                          \
+	for (const cJSON *(element) = cJSON_GetArrayItem(list, 0); element;                        \
 	     (element) = (element)->next)

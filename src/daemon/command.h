@@ -37,8 +37,9 @@ struct switches {
 		int tap_count, taps_done;
 		bool tap_down;
 		int ticks_waited; /* for a piece to press on, or for it to fall */
-		int pieces, row;  /* where that piece was when Down went down */
-		uint64_t awaited; /* the next step waits for this many edges to be delivered */
+		int pieces;
+		struct piece piece; /* as it was when the tap began */
+		uint64_t awaited;   /* the next step waits for this many edges to be delivered */
 	} hands[SERVER_CLIENTS_MAX];
 };
 

@@ -101,9 +101,10 @@ static void answer_viewer(struct viewer *viewer, const struct daemon *daemon)
 			      display_info(daemon->display)->problem);
 		return;
 	}
-	if (picture->width != viewer->mirror.width || picture->height != viewer->mirror.height) {
+	if (!viewer->mirror.pixels || picture->width != viewer->mirror.width ||
+	    picture->height != viewer->mirror.height) {
 		fd = map_mirror(viewer, picture);
-		if (fd < 0) {
+		if (!viewer->mirror.pixels) {
 			caller_refuse(viewer->caller, REFUSAL_FAILED,
 				      "cannot share the picture: %s", strerror(-fd));
 			return;

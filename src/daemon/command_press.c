@@ -132,7 +132,7 @@ static bool try_tap(struct switches *switches, struct hand *hand, const struct c
 		if (!stage_can_move(&well) && hand->ticks_waited++ < PIECE_WAIT_TICKS)
 			return false;
 		hand->pieces = well.game->pieces;
-		hand->row = well.game->piece.y;
+		hand->piece = well.game->piece;
 	}
 	if (switches->tapped >> control & 1 || switches_full(switches))
 		return false;
@@ -147,7 +147,7 @@ static bool tap_must_last(struct hand *hand, const struct cabinet *cabinet)
 	struct stage_well well;
 
 	return find_well(cabinet, control, &well) && control_button(control) == BUTTON_DOWN &&
-	       well.game->pieces == hand->pieces && well.game->piece.y == hand->row &&
+	       well.game->pieces == hand->pieces && well.game->piece.y == hand->piece.y &&
 	       ++hand->ticks_waited < DOWN_TAP_TICKS_MAX;
 }
 

@@ -34,7 +34,7 @@ static void test_no_escape_gets_through(UNUSED void **state)
 {
 	struct grid grid = { "l" };
 
-	grid_text(&grid, "a\033[2Jb\nc\xc2\x9b|\x9b|\xc0\x9b|\xe2\x80\xae|\xe2\x82");
+	grid_text(&grid, "a\033[2Jb\nc\xc2\x9b|\x9b|\xc0\x9b|\xe2\x80\xa8|\xe2\x82");
 	expect_grid(&grid, grid_print,
 		    "a?[2Jb?c?|?|?"
 		    "?|?|?"
