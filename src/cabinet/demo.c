@@ -1,12 +1,15 @@
 #include <string.h>
 
+#include "base/util.h"
 #include "cabinet/attract.h"
 
 void demo_start(struct demo *demo, const struct rules *rules, int strength, uint64_t seed)
 {
 	match_start(&demo->match, rules, seed);
+	/* Dealt the same pieces, two equal bots would play mirror images. */
 	for (int well = 0; well < demo->match.well_count; well++)
-		bot_start(&demo->bots[well], strength, random_mix(seed + (uint64_t)well));
+		bot_start(&demo->bots[well], max_int(strength - well, 1),
+			  random_mix(seed + (uint64_t)well));
 	feeds_clear(demo->feeds);
 	demo->held = 0;
 	memset(demo->pressed_at, 0, sizeof(demo->pressed_at));
