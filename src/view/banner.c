@@ -8,6 +8,7 @@
 #define ENTRY_TICKS 10
 #define EXIT_TICKS 8
 #define BANNER_HEIGHT 50
+#define WELL_WIDTH_MIN 64 /* a narrower well has no room for words */
 
 struct banner {
 	char above[24], words[24], below[32];
@@ -119,21 +120,27 @@ static bool current_banner(const struct canvas *canvas, const struct feed *feed,
 	return found;
 }
 
-void draw_banners(struct canvas *canvas, const struct grid *grid, const struct stage_well *well)
+void draw_banners(struct canvas *canvas, const struct grid *grid, const struct stage_well *well,
+		  const char *words)
 {
+	if (well->phase != WELL_PLAYING || well->game->phase == GAME_OVER ||
+	    (well->seat && well->seat->give_up_ticks > 0) || grid->box.width < WELL_WIDTH_MIN)
+		return;
+	bool lcd = skin_of(&well->game->rules) == SKIN_LCD;
+	bool crowded = field_stack_height(&well->game->board.field) * 5 > grid->rows * 3;
+	float spare = max_float(grid->box.height - BANNER_HEIGHT, 0);
+	struct box box = { grid->box.x, grid->box.y + spare * (crowded ? 0.02F : 0.22F),
+			   grid->box.width, BANNER_HEIGHT };
+	struct rect clip = canvas_clip(canvas, grid->box);
 	struct banner banner;
 	int age = 0;
 
-	if (well->phase != WELL_PLAYING || well->game->phase == GAME_OVER ||
-	    (well->seat && well->seat->give_up_ticks > 0) || grid->box.width < 44 ||
-	    !current_banner(canvas, well->feed, &banner, &age))
-		return;
-	bool crowded = field_stack_height(&well->game->board.field) * 2 > grid->rows;
-	float spare = max_float(grid->box.height - BANNER_HEIGHT, 0);
-	struct box box = { grid->box.x, grid->box.y + spare * (crowded ? 0.04F : 0.26F),
-			   grid->box.width, BANNER_HEIGHT };
-	struct rect clip = canvas_clip(canvas, grid->box);
-
-	draw_banner(canvas, box, &banner, age, skin_of(&well->game->rules) == SKIN_LCD);
+	if (current_banner(canvas, well->feed, &banner, &age))
+		draw_banner(canvas, box, &banner, age, lcd);
+	else if (words)
+		draw_text(canvas, box_inset(box, 3, 14),
+			  lcd ? style_plain(10, LCD_INK)
+			      : style_display(10, well->match->sudden_death ? RED : GOLD),
+			  words);
 	canvas->clip = clip;
 }

@@ -4,4 +4,6 @@
 #include "cabinet/stage.h"
 #include "view/layout.h"
 
-void draw_banners(struct canvas *canvas, const struct grid *grid, const struct stage_well *well);
+/* Goes under the stack, so it can never hide it. `words`, unless NULL, stand in between banners. */
+void draw_banners(struct canvas *canvas, const struct grid *grid, const struct stage_well *well,
+		  const char *words);

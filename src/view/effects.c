@@ -1,6 +1,5 @@
 #include "view/effects.h"
 
-#include "view/banner.h"
 #include "view/skin.h"
 
 #define TRAIL_TICKS 12
@@ -38,8 +37,8 @@ static uint32_t colour_of(const struct canvas *canvas, const struct game *game, 
 }
 
 /* A streak above each column of a dropped piece, which fades in three steps. */
-static void draw_trail(struct canvas *canvas, const struct grid *grid, const struct game *game,
-		       const struct game_event *event, int age)
+static void draw_streaks(struct canvas *canvas, const struct grid *grid, const struct game *game,
+			 const struct game_event *event, int age)
 {
 	struct cell cells[PIECE_CELLS_MAX];
 	int count = piece_cells(&game->rules, event->piece, cells);
@@ -166,19 +165,16 @@ static void draw_clear(struct canvas *canvas, const struct grid *grid, const str
 	}
 }
 
-void draw_effects_behind(struct canvas *canvas, const struct grid *grid,
-			 const struct stage_well *well)
+void draw_trail(struct canvas *canvas, const struct grid *grid, const struct stage_well *well)
 {
 	const struct stamped_event *drop = event_newest(well->feed, EVENT_HARD_DROP);
 	int age = age_of(canvas, drop);
 
 	if (drop && age < TRAIL_TICKS && !canvas->calm)
-		draw_trail(canvas, grid, well->game, &drop->event, age);
-	draw_banners(canvas, grid, well);
+		draw_streaks(canvas, grid, well->game, &drop->event, age);
 }
 
-void draw_effects_over(struct canvas *canvas, const struct grid *grid,
-		       const struct stage_well *well)
+void draw_effects(struct canvas *canvas, const struct grid *grid, const struct stage_well *well)
 {
 	const struct game *game = well->game;
 	/* A lock's cells are no longer where it says once rows have gone or risen. */

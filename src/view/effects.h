@@ -12,13 +12,11 @@ const struct stamped_event *event_newest(const struct feed *feed, enum game_even
 /* Its age in ticks, or LONG_AGO. */
 int event_age(const struct canvas *canvas, const struct feed *feed, enum game_event_type type);
 
-/* Trails and banners. They go under the stack, so they can never hide it. */
-void draw_effects_behind(struct canvas *canvas, const struct grid *grid,
-			 const struct stage_well *well);
+/* The streak behind a dropped piece. It goes under the stack. */
+void draw_trail(struct canvas *canvas, const struct grid *grid, const struct stage_well *well);
 
 /* Flashes, sweeps and sparks, through all of which the stack shows. */
-void draw_effects_over(struct canvas *canvas, const struct grid *grid,
-		       const struct stage_well *well);
+void draw_effects(struct canvas *canvas, const struct grid *grid, const struct stage_well *well);
 
 /* Bursts of sparks at both sides of the box, for as long as they are drawn. */
 void draw_fireworks(struct canvas *canvas, struct box box);

@@ -1,11 +1,10 @@
 /* The wells on screen with everything round them. */
+#include "view/banner.h"
 #include "view/effects.h"
 #include "view/readout.h"
 #include "view/screens.h"
 #include "view/skin.h"
 #include "view/well.h"
-
-#define WORDS_WIDTH_MIN 70
 
 static void name_player(const struct cabinet *cabinet, const struct stage_well *well, bool narrow,
 			char *text, size_t size)
@@ -55,18 +54,12 @@ static bool shows_card(const struct stage_well *well)
 	       (well->seat->phase == SEAT_RESULTS || well->seat->phase == SEAT_INITIALS);
 }
 
-/* `words`, unless NULL, stand in the well behind its blocks. */
 static void draw_well(struct canvas *canvas, const struct grid *grid, const struct stage_well *well,
 		      uint32_t colour, const char *words)
 {
 	draw_well_frame(canvas, grid, well, colour);
-	draw_effects_behind(canvas, grid, well);
-	if (words && grid->box.width >= WORDS_WIDTH_MIN && well->phase == WELL_PLAYING)
-		draw_text(canvas, box_moved(box_centred(grid->box, grid->box.width - 6, 18), 0, 14),
-			  skin_of(&well->game->rules) == SKIN_LCD
-				  ? style_plain(10, LCD_INK)
-				  : style_display(10, well->match->sudden_death ? RED : GOLD),
-			  words);
+	draw_trail(canvas, grid, well);
+	draw_banners(canvas, grid, well, words);
 	draw_well_stack(canvas, grid, well);
 }
 
@@ -96,7 +89,7 @@ static void draw_side(struct canvas *canvas, const struct cabinet *cabinet,
 	draw_name(canvas, cabinet, well, layout.name, colour);
 	draw_readouts(canvas, &layout, well, readouts, colour);
 	draw_calls_in_play(canvas, well, layout.card);
-	draw_effects_over(canvas, &layout.grid, well);
+	draw_effects(canvas, &layout.grid, well);
 	draw_well_piece(canvas, &layout.grid, well);
 	if (shows_card(well))
 		draw_player_card(canvas, well, layout.card, room);
@@ -141,7 +134,7 @@ struct box draw_bare_well(struct canvas *canvas, const struct stage_well *well, 
 	if (lcd)
 		frame = draw_lcd_case(canvas, box_inset(frame, -1, -1));
 	draw_well(canvas, &grid, well, colour, NULL);
-	draw_effects_over(canvas, &grid, well);
+	draw_effects(canvas, &grid, well);
 	draw_well_piece(canvas, &grid, well);
 	return frame;
 }
