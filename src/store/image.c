@@ -12,6 +12,9 @@
 #include "store/replays.h"
 #include "store/schema.h"
 
+/* Pages that are read once, or are in memory already, would only stay resident in a large one. */
+#define SMALL_CACHE "PRAGMA cache_size = 64"
+
 static uint64_t hash_table(struct sql *sql, uint64_t hash, const unsigned char *name)
 {
 	sqlite3_stmt *rows = sql_prepare(sql, "SELECT * FROM \"%w\" NOT INDEXED", name);
@@ -78,8 +81,7 @@ static enum image_state load(struct image *image, unsigned char *bytes, size_t s
 
 	int version = schema_version(sql, &current_schema);
 
-	/* The bytes are in memory already, so a large cache would only hold them twice. */
-	sql_run(sql, "PRAGMA cache_size = 32; PRAGMA cell_size_check = ON");
+	sql_run(sql, SMALL_CACHE "; PRAGMA cell_size_check = ON");
 	if (!sql_number(sql, "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)"))
 		sql_fail(sql, SQLITE_CORRUPT, "it fails SQLite's integrity check");
 	break_seal(sql);
@@ -111,6 +113,7 @@ enum image_state image_from_sql(struct image *image, struct sql *source)
 	size_t size;
 
 	schema_version(source, &current_schema);
+	sql_run(source, SMALL_CACHE);
 
 	unsigned char *bytes = sql_serialize(source, &size);
 

@@ -94,7 +94,7 @@ bool sql_open(struct sql *sql, const char *name, int flags)
 
 static void mark_without_log(unsigned char *bytes, size_t size)
 {
-	if (size > HEADER_READ_VERSION && bytes[HEADER_WRITE_VERSION] == 2 &&
+	if (bytes && size > HEADER_READ_VERSION && bytes[HEADER_WRITE_VERSION] == 2 &&
 	    bytes[HEADER_READ_VERSION] == 2)
 		bytes[HEADER_WRITE_VERSION] = bytes[HEADER_READ_VERSION] = 1;
 }

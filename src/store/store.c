@@ -1,5 +1,6 @@
 #include "store/state.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +10,7 @@
 #define SEAL_DELAY_NS (100 * NS_PER_MS)
 #define RETRY_NS (2 * NS_PER_SECOND)
 #define STUCK_NS (10 * NS_PER_SECOND)
+#define LARGE_BLOCK_BYTES (128 << 10)
 #define QUEUED_BYTES_MAX ((size_t)8 << 20)
 
 static void job_done(void *data);
@@ -187,6 +189,8 @@ struct store *store_open(struct loop *loop, const char *folder, struct records *
 
 	if (!store)
 		return NULL;
+	/* Left to itself glibc raises this limit, and keeps each freed database image resident. */
+	mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
 	store->records = records;
 	store->merged = merged;
 	store->data = data;
