@@ -29,7 +29,8 @@ static enum setting read_key(const struct call *call)
 	enum setting key = setting_find(call->arguments[0], &cause);
 
 	if (key == SETTING_NONE)
-		caller_refuse(call->caller, REFUSAL_NOT_FOUND, "%s", cause.text);
+		caller_refuse(call->caller, REFUSAL_NOT_FOUND, "%s (`tetrominoctl get` lists them)",
+			      cause.text);
 	return key;
 }
 

@@ -61,12 +61,13 @@ static bool window_open(struct window *window, bool fullscreen)
 	SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
 	/* The compositor prevents tearing; waiting for the monitor here would delay keys. */
 	SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-	if (SDL_Init(SDL_INIT_VIDEO) < 0)
-		return false;
+
 	if (!getenv("SDL_VIDEODRIVER") && !getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY")) {
 		SDL_SetError("there is no desktop here; `tetrominoctl play` needs only a terminal");
 		return false;
 	}
+	if (SDL_Init(SDL_INIT_VIDEO) < 0)
+		return false;
 	/* An input method would take keys for itself. */
 	SDL_StopTextInput();
 	fit_to_desktop(&width, &height);

@@ -175,7 +175,11 @@ class Daemon:
         return self.status()["players"][index]
 
     def press(self, *buttons):
-        self.call("press", *buttons)
+        """Returns the status just after, asked for in advance so that no stall comes between."""
+        self.connection.socket.sendall(request_line("press", *buttons) + request_line("status"))
+        pressed, status = self.connection.receive(), self.connection.receive()
+        assert pressed["ok"], pressed
+        return status["result"]
 
     def wait(self, condition):
         """Returns the first status that meets the condition."""
@@ -198,8 +202,7 @@ class Daemon:
 
     def begin(self, mode=None):
         """Starts a game for player 1 from attract."""
-        self.press("start")
-        status = self.status()
+        status = self.press("start")
         if status["screen"] == "select":
             choice = status["choice"]
             steps = (choice["modes"].index(mode) - choice["cursor"]) if mode else 0
@@ -208,23 +211,27 @@ class Daemon:
 
     def top_out(self, prefix=""):
         """Piles pieces up in the middle until that player's game is over."""
-        def over(status):
-            players = [player for player in status["players"]
-                       if player["player"] == (2 if prefix else 1)]
-            if not players or players[0]["phase"] in ("over", "initials"):
-                return True
-            if players[0]["piece"]:
-                has_drop = status["mode"] not in ("brick", "master", "classic")
-                self.call(*(["press", prefix + "drop"] if has_drop else ["push", prefix + "down"]))
-                if not has_drop:
-                    self.wait_ticks(30)
+        def step():
+            status = self.status()
+            if not is_over(status) and player_of(status)["piece"]:
+                if status["mode"] in ("brick", "master", "classic"):
+                    self.call("push", prefix + "down")
+                    status = self.wait_ticks(30)
                     self.call("release", prefix + "down")
-            return False
-        return self.wait(over)
+                else:
+                    status = self.press(prefix + "drop")
+            return is_over(status) and status
+
+        def player_of(status):
+            return status["players"][-1 if prefix else 0]
+
+        def is_over(status):
+            return player_of(status)["phase"] in ("over", "initials")
+        return wait_for(step, self.status)
 
     def give_up(self):
         self.wait(lambda status: status["players"][0]["ticks"] > 5 * 60)
-        self.press("start", "start")
+        return self.press("start", "start")
 
     def play(self, mode=None):
         """Plays one game to its end, and returns the player as the results show them."""

@@ -37,13 +37,13 @@ def test_status_has_the_promised_shape(boot):
 
 @pytest.mark.parametrize("mode", [mode for mode in BOARDS if mode != "versus"])
 def test_a_whole_game_and_back_to_attract(boot, mode):
-    daemon = boot(f"[game]\nmodes = {mode}\n", speed=8)
+    daemon = boot(f"[game]\nmodes = {mode}\n")
     player = daemon.begin()
     assert (len(player["board"][0]), len(player["board"])) == BOARDS[mode]
     status = daemon.top_out()
     assert (status["screen"], status["mode"]) == ("game-over", mode)
     assert status["players"][0]["piece"] is None and status["players"][0]["pieces"] > 4
-    daemon.wait_screen("attract")
+    daemon.finish()
 
     replay, = daemon.json("replay", "list")
     facts = daemon.json("replay", "show", replay["id"])
@@ -137,21 +137,18 @@ def test_giving_up_takes_two_starts(boot):
     daemon = boot("[game]\nmodes = original\n")
     daemon.press("start", "start", "start")
     daemon.wait(lambda status: status["players"][0]["ticks"] > 5 * 60)
-    daemon.press("start")
-    asked = daemon.player()
+    asked = daemon.press("start")["players"][0]
     lapsed = daemon.wait(lambda status: not status["players"][0]["giving_up"])["players"][0]
     assert asked["giving_up"] and lapsed["phase"] == "playing" and lapsed["ticks"] > asked["ticks"]
 
-    daemon.give_up()
-    assert daemon.status()["screen"] == "game-over"
+    assert daemon.give_up()["screen"] == "game-over"
     daemon.wait_ticks(60)
     assert daemon.begin()["pieces"] == 0 and daemon.audit()["plays"] == 2
 
 
 def test_the_choice_follows_the_owners_order(boot):
     daemon = boot("[game]\nmodes = classic, brick\n")
-    daemon.press("start", "up", "up")
-    status = daemon.status()
+    status = daemon.press("start", "up", "up")
     assert (status["screen"], status["choice"]["modes"]) == ("select", ["classic", "brick"])
     daemon.press("start")
     assert daemon.wait_piece()["level"] == 2
@@ -205,7 +202,7 @@ def test_a_second_player_plays_beside_the_first(boot):
 
 
 def test_versus_is_lost_to_the_bot_in_two_rounds(boot):
-    daemon = boot("[game]\nmodes = versus\n", speed=8)
+    daemon = boot("[game]\nmodes = versus\n")
     daemon.begin()
     person, bot = daemon.top_out()["players"]
     assert (person["role"], bot["role"]) == ("player", "bot")
@@ -221,8 +218,7 @@ def test_a_challenger_takes_the_bots_place(boot):
     daemon.wait_piece(1)
     first, second = daemon.status()["players"]
     assert first["pieces"] == 0 and first["next"] == second["next"]
-    daemon.top_out("p2.")
-    assert daemon.player()["wins"] == 2
+    assert daemon.top_out("p2.")["players"][0]["wins"] == 2
 
     def winner_meets_the_bot(status):
         if status["players"][1]["phase"] == "initials":

@@ -16,8 +16,7 @@ def test_scores_are_signed_ranked_and_kept(boot):
     assert daemon.json("scores") == [] and "No scores" in daemon.ctl("scores").stdout
     daemon.begin()
     daemon.press("drop")
-    daemon.give_up()
-    low = daemon.player()["score"]
+    low = daemon.give_up()["players"][0]["score"]
     sign(daemon, "up", "right", "up", "up", "cw", "cw")
     high = daemon.play()["score"]
     sign(daemon, "start")

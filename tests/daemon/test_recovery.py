@@ -35,8 +35,7 @@ def test_a_paid_game_comes_back_paused(boot, number, code):
     assert all(after[field] == before[field] for field in ("board", "score", "hold", "next"))
     assert after["ticks"] >= before["ticks"] - 60
 
-    daemon.press("cw")
-    assert daemon.player()["phase"] == "ready"
+    assert daemon.press("cw")["players"][0]["phase"] == "ready"
     score = daemon.top_out()["players"][0]["score"]
     replay, = daemon.json("replay", "list")
     assert daemon.json("replay", "show", replay["id"])["score"] == score
