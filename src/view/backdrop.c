@@ -173,7 +173,9 @@ static struct patch patch_at(const struct backdrop *backdrop, int hue, uint32_t 
 	if (layer < 0)
 		return (struct patch){ haze, haze, haze };
 	int size = layers[layer].size;
-	float luck = chance((uint64_t)(hue * 1000 + layer * 100 + storey / size), column / size);
+	float luck = chance((uint64_t)hue * 1000 + (uint64_t)layer * 100 +
+				    (uint64_t)storey / (uint64_t)size,
+			    column / size);
 	uint32_t face = colour_mix(haze, colours->zenith, layers[layer].dark + 0.07F * luck);
 	uint32_t joint = colour_mix(haze, colours->zenith, layers[layer].dark + 0.16F);
 

@@ -34,12 +34,13 @@ void draw_colour_bars(struct canvas *canvas, struct box room)
 					 0xff00ff, 0xff0000, 0x0000ff, 0x000000 };
 	static const uint32_t ramps[] = { 0xff0000, 0x00ff00, 0x0000ff, 0xffffff };
 	struct box top = box_take_top(&room, room.height * 0.55F);
-	float height = room.height / (float)ARRAY_LENGTH(ramps);
+	const int count = ARRAY_LENGTH(ramps);
+	float height = room.height / (float)count;
 
 	for (int i = 0; i < (int)ARRAY_LENGTH(bars); i++)
 		draw_fill(canvas, box_column(top, i, ARRAY_LENGTH(bars)),
 			  ink_flat(OPAQUE(bars[i])));
-	for (size_t i = 0; i < ARRAY_LENGTH(ramps); i++) {
+	for (int i = 0; i < count; i++) {
 		struct box row = box_take_top(&room, height);
 
 		for (uint32_t step = 0; step < RAMP_STEPS; step++)

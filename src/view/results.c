@@ -59,7 +59,8 @@ static void draw_facts(struct canvas *canvas, const struct stage_well *well, str
 		{ "PIECES/SEC" },
 		{ "LEVEL", format_number(result->score.level) },
 	};
-	float height = box.height / (float)ARRAY_LENGTH(facts);
+	const int count = ARRAY_LENGTH(facts);
+	float height = box.height / (float)count;
 
 	snprintf(facts[2].value.text, NUMBER_TEXT_SIZE, "%d.%02d", rate / 100, rate % 100);
 	if (rules->versus) {
@@ -70,7 +71,7 @@ static void draw_facts(struct canvas *canvas, const struct stage_well *well, str
 	} else if (rules->ruleset == RULESET_ORIGINAL || timed(well)) {
 		facts[3] = (struct readout){ "PIECES", format_number(result->pieces) };
 	}
-	for (int i = 0; i < (int)ARRAY_LENGTH(facts) && age >= i * ROW_TICKS; i++)
+	for (int i = 0; i < count && age >= i * ROW_TICKS; i++)
 		draw_fact(canvas, box_take_top(&box, height), facts[i].label, facts[i].value.text);
 }
 

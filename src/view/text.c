@@ -264,7 +264,7 @@ float text_width(struct canvas *canvas, struct text_style style, const char *tex
 /* The bytes of the first line, when a line is `width` capital heights long. */
 static int break_line(struct font *font, const char *text, float width)
 {
-	const char *space = NULL;
+	const char *space = text; /* just past the last one */
 	const char *at = text;
 
 	while (*at) {
@@ -276,7 +276,7 @@ static int break_line(struct font *font, const char *text, float width)
 			space = at;
 		width -= glyph.before + glyph.width + glyph.after + (space == at ? WIDER_SPACE : 0);
 		if (start > text && (width < 0 || at - text >= LINE_BYTES_MAX))
-			return (int)((space ? space : start) - text);
+			return (int)((space > text ? space : start) - text);
 	}
 	return (int)(at - text);
 }

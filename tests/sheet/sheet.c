@@ -98,7 +98,7 @@ static const struct picture *render(struct view *view, const struct scene *scene
 
 static uint8_t *allocate(int width, int height)
 {
-	uint8_t *rgb = calloc((size_t)width * (size_t)height, 3);
+	uint8_t *rgb = calloc((size_t)max_int(width, 1) * (size_t)max_int(height, 1), 3);
 
 	if (!rgb)
 		fail("picture", strerror(errno));

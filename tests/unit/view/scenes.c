@@ -25,7 +25,8 @@ static void stack_rows(struct game *game, int rows, bool well)
 					: (int)(random_mix((uint64_t)y / 2) % 4) * 2;
 
 		for (int x = 0; x < rules->width; x++) {
-			uint64_t luck = random_mix((uint64_t)((x + y % 2) / 2 * 64 + y / 2));
+			uint64_t luck =
+				random_mix((uint64_t)(x + y % 2) / 2 * 64 + (uint64_t)y / 2);
 			bool empty = x == gap || (y == rows - 1 && rows > 4 && luck % 3 == 0);
 
 			board_set(
