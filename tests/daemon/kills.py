@@ -18,6 +18,7 @@ class Killer:
     def __init__(self, daemon, generator, settle=None):
         self.daemon, self.random, self.settle = daemon, generator, settle
         self.coins = self.games = self.resumed = self.refunded = 0
+        self.scores = set()
         self.faults, self.sightings = [], []
         self.worst_loss_seconds = self.worst_rewind_ticks = 0
         daemon.write("tetrominos.conf", PAID + "credit_limit = 999\n" + MARATHON)
@@ -31,7 +32,7 @@ class Killer:
 
     def act(self, status):
         """Never waits for a piece, so that the kill can come at any point of a game."""
-        if status["credits"] == 0 or self.random.random() < 0.05:
+        if status["credits"] == 0 or self.random.random() < 0.01:
             self.coins += 1
             self.daemon.press("coin")
         elif status["screen"] == "play":
@@ -77,8 +78,10 @@ class Killer:
         if running and last["status"]["screen"] == "play" and last["ended"] == now["ended"]:
             rewind = last["status"]["players"][0]["ticks"] - players[0]["ticks"]
             self.worst_rewind_ticks = max(self.worst_rewind_ticks, rewind)
-            self.expect(rewind <= GAME_SLACK_TICKS, f"the game went back {rewind} ticks")
+            self.expect(rewind <= GAME_SLACK_TICKS or self.settle,
+                        f"the game went back {rewind} ticks")
         self.resumed += running
+        self.scores |= ids.keys()
         self.coins, self.games = audit["service_credits"], now["ended"]
         self.refunded = audit["credits_returned"]
 

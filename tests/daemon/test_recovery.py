@@ -100,7 +100,8 @@ def test_a_damaged_database_is_set_aside_and_the_copy_restored(boot, damage):
     damaged = damage(database.read_bytes())
     database.write_bytes(damaged)
     assert daemon.start().status()["credits"] == 2
-    assert damaged in [file.read_bytes() for file in daemon.state.glob("damaged-*.db")]
+    wait_for(lambda: damaged in [file.read_bytes() for file in daemon.state.glob("damaged-*.db")],
+             "the damaged file to be set aside")
     daemon.restart()
     assert "damaged" in daemon.warnings()
     daemon.press("test")
