@@ -44,11 +44,11 @@ static int32_t add_echo(struct finish *finish, const struct mix *mix, int32_t *s
 
 	for (int i = 0; i < BLOCK_FRAMES; i++) {
 		struct mix_frame frame = mix->frames[i];
-		int32_t left = remove_dc(&dc_left, frame.left + echo[i].left);
-		int32_t right = remove_dc(&dc_right, frame.right + echo[i].right);
+		int32_t left = remove_dc(&dc_left, mix_left(frame) + echo[i].left);
+		int32_t right = remove_dc(&dc_right, mix_right(frame) + echo[i].right);
 
 		/* Each round is duller than the last. */
-		tone += (frame.echo + echo[i].right * 3 / 8 - tone) * 3 / 8;
+		tone += ((int32_t)frame.echo / PAN_UNITY + echo[i].right * 3 / 8 - tone) * 3 / 8;
 		echo[i].right = echo[i].left * 3 / 4;
 		echo[i].left = clamp_int(tone * 3 / 4, INT16_MIN, INT16_MAX);
 		stereo[2 * i] = left;

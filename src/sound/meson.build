@@ -10,6 +10,8 @@ sound_lib = static_library('sound',
   'synth.c',
   'tunes.c',
   'waves.c',
+  # Vectors of two gain nothing here, and each one is a function call under QEMU.
+  c_args: cc.get_supported_arguments('-fno-tree-vectorize', '-fno-tree-slp-vectorize'),
   dependencies: cabinet_dep,
 )
 sound_dep = declare_dependency(link_with: sound_lib, dependencies: cabinet_dep)

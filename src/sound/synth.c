@@ -3,8 +3,13 @@
 #include "base/random.h"
 #include "base/util.h"
 
-/* An envelope below this, 54 dB down, has ended. */
-#define INAUDIBLE (UNITY / 512)
+/* A dying note aims below zero, so that it ends instead of lingering unheard at full cost. */
+#define BELOW_SILENCE (-UNITY / 32)
+
+#define ALWAYS_INLINE __attribute__((always_inline)) static inline
+
+/* A voice's gain is finer than UNITY, for a smooth ramp across a block. */
+#define GAIN_BITS 24
 
 #define VIBRATO_DELAY_MS 160
 #define VIBRATO_RISE_MS 256
@@ -19,11 +24,12 @@
 
 /* What stays the same through one block of a voice. */
 struct tone {
-	const int16_t *wave;
+	const int32_t *wave;
 	uint32_t step, second_step;
 	uint32_t shape; /* a pulse's width, or the depth of FM */
 	int32_t cutoff;
-	int32_t gain_step, left, right, echo;
+	int32_t gain_step;
+	int64_t stereo, echo; /* gains, in the form of a mix_frame */
 };
 
 void synth_init(struct synth *synth)
@@ -74,16 +80,16 @@ static bool advance_envelope(struct voice *voice)
 	const struct patch *patch = voice->note.patch;
 
 	if (voice->age_ms++ >= voice->note.length_ms) {
-		voice->envelope = approach(voice->envelope, 0, patch->release);
+		voice->envelope = approach(voice->envelope, BELOW_SILENCE, patch->release);
 	} else if (voice->age_ms <= patch->attack) {
 		voice->envelope = UNITY * voice->age_ms / patch->attack;
 		return true;
 	} else {
-		voice->envelope =
-			approach(voice->envelope, UNITY * patch->sustain / 100, patch->decay);
+		int32_t sustain = patch->sustain ? UNITY * patch->sustain / 100 : BELOW_SILENCE;
+
+		voice->envelope = approach(voice->envelope, sustain, patch->decay);
 	}
-	if (voice->envelope < INAUDIBLE)
-		voice->envelope = 0;
+	voice->envelope = max_int(voice->envelope, 0);
 	return voice->envelope > 0;
 }
 
@@ -91,10 +97,11 @@ static int pitch_of(const struct synth *synth, const struct voice *voice)
 {
 	const struct patch *patch = voice->note.patch;
 	int depth = clamp_int(voice->age_ms - VIBRATO_DELAY_MS, 0, VIBRATO_RISE_MS);
-	int turn = voice->age_ms % VIBRATO_PERIOD_MS * WAVE_LENGTH / VIBRATO_PERIOD_MS;
+	int32_t wobble =
+		wave_read(synth->waves.sine, voice->age_ms * (UINT32_MAX / VIBRATO_PERIOD_MS));
 
 	return voice->note.number * SEMITONE + scale(patch->bend * SEMITONE, voice->fade) +
-	       patch->vibrato * depth * synth->waves.sine[turn] / (VIBRATO_RISE_MS * WAVE_PEAK);
+	       patch->vibrato * depth * wobble / (VIBRATO_RISE_MS * WAVE_PEAK);
 }
 
 static void tune_modulator(struct tone *tone, const struct voice *voice)
@@ -149,7 +156,7 @@ static inline int32_t soft_noise(struct voice *voice)
 	return last + (int32_t)(next_noise(voice) >> 18) - WAVE_PEAK;
 }
 
-static inline int32_t oscillate(struct voice *voice, const struct tone *tone,
+ALWAYS_INLINE int32_t oscillate(struct voice *voice, const struct tone *tone,
 				enum oscillator oscillator)
 {
 	uint32_t phase = voice->phase += tone->step;
@@ -175,7 +182,7 @@ static inline int32_t oscillate(struct voice *voice, const struct tone *tone,
 }
 
 /* Chamberlin's state-variable filter, with a Q of 1. */
-static inline int32_t run_filter(struct voice *voice, int32_t input, int32_t cutoff,
+ALWAYS_INLINE int32_t run_filter(struct voice *voice, int32_t input, int32_t cutoff,
 				 enum filter filter)
 {
 	voice->low += voice->band * cutoff >> 12;
@@ -188,12 +195,11 @@ static inline int32_t run_filter(struct voice *voice, int32_t input, int32_t cut
 	return filter == FILTER_BAND ? voice->band : high;
 }
 
-/* Inlined for each oscillator, so that the loop has no switch and its state stays in registers. */
-__attribute__((always_inline)) static inline void
-mix_voice(struct voice *shared, struct tone tone, struct mix *mix, enum oscillator oscillator)
+/* Inlined for each oscillator and filter, so that the loop has no branch but its own. */
+ALWAYS_INLINE void mix_filtered(struct voice *shared, struct tone tone, struct mix *mix,
+				enum oscillator oscillator, enum filter filter)
 {
 	struct voice voice = *shared;
-	enum filter filter = voice.note.patch->filter;
 
 	for (struct mix_frame *frame = mix->frames; frame < mix->frames + BLOCK_FRAMES; frame++) {
 		int64_t sample = oscillate(&voice, &tone, oscillator);
@@ -201,12 +207,26 @@ mix_voice(struct voice *shared, struct tone tone, struct mix *mix, enum oscillat
 		if (filter != FILTER_NONE)
 			sample = run_filter(&voice, sample, tone.cutoff, filter);
 		voice.gain += tone.gain_step;
-		sample *= voice.gain;
-		frame->left += sample * tone.left >> 32;
-		frame->right += sample * tone.right >> 32;
-		frame->echo += sample * tone.echo >> 32;
+		sample = sample * voice.gain >> GAIN_BITS;
+		frame->stereo += sample * tone.stereo;
+		frame->echo += sample * tone.echo;
 	}
 	*shared = voice;
+}
+
+ALWAYS_INLINE void mix_voice(struct voice *voice, struct tone tone, struct mix *mix,
+			     enum oscillator oscillator)
+{
+	enum filter filter = voice->note.patch->filter;
+
+	if (filter == FILTER_NONE)
+		mix_filtered(voice, tone, mix, oscillator, FILTER_NONE);
+	else if (filter == FILTER_LOW)
+		mix_filtered(voice, tone, mix, oscillator, FILTER_LOW);
+	else if (filter == FILTER_BAND)
+		mix_filtered(voice, tone, mix, oscillator, FILTER_BAND);
+	else
+		mix_filtered(voice, tone, mix, oscillator, FILTER_HIGH);
 }
 
 static void render_voice(const struct synth *synth, struct voice *voice, struct mix *mix)
@@ -218,12 +238,12 @@ static void render_voice(const struct synth *synth, struct voice *voice, struct 
 	if (note->patch->ducks)
 		gain = scale(gain, UNITY - synth->duck);
 
-	/* The gain has eight more bits than UNITY for a smooth ramp, and the pans eight fewer. */
-	gain = (int32_t)((int64_t)gain * 256 * note->patch->level * note->loudness / 10000);
+	gain = (int32_t)(((int64_t)gain << GAIN_BITS) / UNITY * note->patch->level *
+			 note->loudness / 10000);
 	tone.gain_step = (gain - voice->gain) / BLOCK_FRAMES;
-	tone.left = 256 * min_int(100 - note->pan, 100) / 100;
-	tone.right = 256 * min_int(100 + note->pan, 100) / 100;
-	tone.echo = 256 * note->patch->echo / 100;
+	tone.stereo = PAN_UNITY * min_int(100 - note->pan, 100) / 100 +
+		      ((int64_t)(PAN_UNITY * min_int(100 + note->pan, 100) / 100) << 32);
+	tone.echo = PAN_UNITY * note->patch->echo / 100;
 	switch (note->patch->oscillator) {
 	case OSCILLATOR_TRIANGLE:
 		mix_voice(voice, tone, mix, OSCILLATOR_TRIANGLE);

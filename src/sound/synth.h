@@ -34,11 +34,25 @@ struct voice {
 	int32_t low, band; /* the filter's state */
 };
 
+/* Samples here are PAN_UNITY times their size on the card. */
+#define PAN_UNITY 256
+
+/* One sum holds both channels, the right in its top half, which saves a third of the mixing. */
 struct mix {
 	struct mix_frame {
-		int32_t left, right, echo;
+		int64_t stereo, echo;
 	} frames[BLOCK_FRAMES];
 };
+
+static inline int32_t mix_left(struct mix_frame frame)
+{
+	return (int32_t)frame.stereo / PAN_UNITY;
+}
+
+static inline int32_t mix_right(struct mix_frame frame)
+{
+	return (int32_t)((frame.stereo - (int32_t)frame.stereo) >> 32) / PAN_UNITY;
+}
 
 struct synth {
 	struct waves waves;

@@ -15,11 +15,11 @@
 #define SAW_SCALE 163
 #define TRIANGLE_SCALE 207
 
-static void make_sine(int16_t *wave)
+static void make_sine(int32_t *wave)
 {
 	double sine = 0, cosine = WAVE_PEAK;
 
-	for (int i = 0; i <= WAVE_LENGTH; i++) {
+	for (int i = 0; i < WAVE_LENGTH; i++) {
 		double next = sine * STEP_COSINE + cosine * STEP_SINE;
 
 		wave[i] = (int16_t)(sine + (sine < 0 ? -0.5 : 0.5));
@@ -43,9 +43,20 @@ static void add_harmonics(struct waves *waves, int i)
 					    (harmonic * harmonic);
 		}
 		waves->saw[band][i] = saw / 256;
-		waves->saw[band][WAVE_LENGTH - i] = -saw / 256;
+		waves->saw[band][wrap_int(-i, WAVE_LENGTH)] = -saw / 256;
 		waves->triangle[band][i] = triangle / 256;
-		waves->triangle[band][WAVE_LENGTH - i] = -triangle / 256;
+		waves->triangle[band][wrap_int(-i, WAVE_LENGTH)] = -triangle / 256;
+	}
+}
+
+static void add_rises(int32_t *wave)
+{
+	int32_t first = wave[0];
+
+	for (int i = 0; i < WAVE_LENGTH; i++) {
+		int32_t next = i + 1 < WAVE_LENGTH ? wave[i + 1] : first;
+
+		wave[i] = wave[i] * 65536 + (uint16_t)(next - wave[i]);
 	}
 }
 
@@ -60,6 +71,11 @@ void waves_init(struct waves *waves)
 	make_sine(waves->sine);
 	for (int i = 0; i <= WAVE_LENGTH / 2; i++)
 		add_harmonics(waves, i);
+	add_rises(waves->sine);
+	for (int band = 0; band < WAVE_BANDS; band++) {
+		add_rises(waves->saw[band]);
+		add_rises(waves->triangle[band]);
+	}
 }
 
 uint32_t waves_step(const struct waves *waves, int pitch)

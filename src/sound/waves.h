@@ -16,12 +16,12 @@
 /* Band n holds the harmonics up to 2^n. */
 #define WAVE_BANDS 8
 
-/* Each wave ends with its first sample again, for the interpolation. */
+/* A point of a wave has its value in the top 16 bits and the rise to the next in the rest. */
 struct waves {
 	uint32_t top_octave[OCTAVE];
-	int16_t sine[WAVE_LENGTH + 1];
-	int16_t saw[WAVE_BANDS][WAVE_LENGTH + 1];
-	int16_t triangle[WAVE_BANDS][WAVE_LENGTH + 1];
+	int32_t sine[WAVE_LENGTH];
+	int32_t saw[WAVE_BANDS][WAVE_LENGTH];
+	int32_t triangle[WAVE_BANDS][WAVE_LENGTH];
 };
 
 void waves_init(struct waves *waves);
@@ -32,10 +32,10 @@ uint32_t waves_step(const struct waves *waves, int pitch);
 /* The richest band that has nothing above half the sample rate. */
 int waves_band(uint32_t step);
 
-static inline int32_t wave_read(const int16_t *wave, uint32_t phase)
+static inline int32_t wave_read(const int32_t *wave, uint32_t phase)
 {
-	const int16_t *at = wave + (phase >> (32 - WAVE_BITS));
-	int32_t fraction = (int32_t)(phase >> (22 - WAVE_BITS) & 1023);
+	int32_t point = wave[phase >> (32 - WAVE_BITS)];
+	int32_t fraction = (int32_t)(phase << WAVE_BITS >> 22);
 
-	return at[0] + ((at[1] - at[0]) * fraction >> 10);
+	return (point >> 16) + ((int16_t)point * fraction >> 10);
 }
