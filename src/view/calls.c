@@ -92,7 +92,6 @@ void draw_calls(struct canvas *canvas, const struct stage_well *well, struct box
 
 static void draw_give_up(struct canvas *canvas, const struct stage_well *well, struct box card)
 {
-	card.height *= 0.6F;
 	struct box box = draw_plate(canvas, card, 44, RED);
 
 	draw_text(canvas, box_take_top(&box, 19), style_display(12, RED), "GIVE UP?");
@@ -101,12 +100,17 @@ static void draw_give_up(struct canvas *canvas, const struct stage_well *well, s
 	draw_text(canvas, box, style_plain(5.5F, WHITE), "Press Start again");
 }
 
-void draw_calls_in_play(struct canvas *canvas, const struct stage_well *well, struct box card)
+void draw_calls_in_play(struct canvas *canvas, const struct stage_well *well,
+			const struct layout *layout)
 {
+	struct box card = layout->card;
+	/* The game goes on under the question, so that keeps to the top of the well. */
+	struct box top = { card.x, min_float(card.y, layout->grid.box.y), card.width, 70 };
+
 	if (!well->table || well->phase != WELL_PLAYING)
 		return;
 	if (well->seat && well->seat->give_up_ticks > 0)
-		draw_give_up(canvas, well, card);
+		draw_give_up(canvas, well, top);
 	else if (well->game->ticks < GO_TICKS && well->game->pieces == 0)
 		draw_text(canvas, box_moved(box_centred(card, card.width - 16, 46), 0, -20),
 			  style_display(28, GREEN), "GO!");

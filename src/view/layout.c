@@ -139,14 +139,14 @@ static void arrange_column(struct layout *layout, const struct rules *rules, str
 			   int readouts)
 {
 	float hold = rules->hold ? 12 + column.width * 0.42F : 0;
-	float next = next_height(rules, column.width * (skin_of(rules) == SKIN_LCD ? 1 : 0.8F));
+	float next = next_height(rules, column.width * (rules->previews > 1 ? 0.8F : 1));
 	float gap = column.height > 260 ? GAP : 2;
 
 	layout->name = take_row(&column, column.height > 260 ? NAME_HEIGHT : 19, gap);
 	readouts = min_int(readouts, max_int((int)((column.height - hold - next) / (21 + gap)), 3));
 	float each = (column.height - hold - next - 2 * gap) / (float)readouts - gap;
 
-	each = min_float(max_float(each, 21), 32);
+	each = min_float(max_float(each, 21), 44);
 	for (int i = readouts - 1; i >= 0; i--) {
 		layout->readouts[i] = box_take_bottom(&column, each);
 		box_take_bottom(&column, gap);

@@ -88,7 +88,7 @@ static void draw_side(struct canvas *canvas, const struct cabinet *cabinet,
 	draw_well(canvas, &layout.grid, well, colour, words_in(cabinet, well));
 	draw_name(canvas, cabinet, well, layout.name, colour);
 	draw_readouts(canvas, &layout, well, readouts, colour);
-	draw_calls_in_play(canvas, well, layout.card);
+	draw_calls_in_play(canvas, well, &layout);
 	draw_effects(canvas, &layout.grid, well);
 	draw_well_piece(canvas, &layout.grid, well);
 	if (shows_card(well))

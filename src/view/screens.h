@@ -39,7 +39,8 @@ struct box draw_bare_well(struct canvas *canvas, const struct stage_well *well, 
 
 /* calls.c: the ready count, the pause, a round's verdict; and those that go under the piece. */
 void draw_calls(struct canvas *canvas, const struct stage_well *well, struct box card);
-void draw_calls_in_play(struct canvas *canvas, const struct stage_well *well, struct box card);
+void draw_calls_in_play(struct canvas *canvas, const struct stage_well *well,
+			const struct layout *layout);
 
 /*
  * results.c: the results or the initials. Until it opens, the card has only the verdict and the
