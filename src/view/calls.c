@@ -104,8 +104,9 @@ void draw_calls_in_play(struct canvas *canvas, const struct stage_well *well,
 			const struct layout *layout)
 {
 	struct box card = layout->card;
-	/* The game goes on under the question, so that keeps to the top of the well. */
-	struct box top = { card.x, min_float(card.y, layout->grid.box.y), card.width, 70 };
+	/* The game goes on, so the question keeps high, just under where pieces enter. */
+	struct box top = { card.x, layout->grid.box.y + layout->grid.box.height * 0.18F, card.width,
+			   70 };
 
 	if (!well->table || well->phase != WELL_PLAYING)
 		return;
