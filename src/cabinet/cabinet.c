@@ -253,6 +253,7 @@ void cabinet_tick(struct cabinet *cabinet, const struct cabinet_input *input)
 	keep_time(cabinet, input);
 	active = note_presses(cabinet, frame);
 	take_money(cabinet, frame);
+	tables_follow_plugs(cabinet, frame);
 	cabinet->unknown_panel = frame->unknown_panel;
 	if (follow_sleep(cabinet, frame, active))
 		tick_screens(cabinet, input);

@@ -98,7 +98,7 @@ void table_pack(const struct cabinet *cabinet, int index, struct replay_parcel *
 				       sizeof(parcel->bytes));
 }
 
-void table_pause(struct table *table, enum pause_reason reason)
+bool table_pause(struct table *table, enum pause_reason reason)
 {
 	static const int lengths[] = {
 		[PAUSE_UNPLUGGED] = UNPLUGGED_TICKS,
@@ -107,9 +107,10 @@ void table_pause(struct table *table, enum pause_reason reason)
 	};
 
 	if (table->phase != TABLE_READY && table->phase != TABLE_PLAYING)
-		return;
+		return false;
 	table->pause = reason;
 	table_set_phase(table, TABLE_PAUSED, lengths[reason]);
+	return true;
 }
 
 void table_resume(struct table *table)
@@ -131,29 +132,51 @@ static bool any_press(const struct tick_input *input)
 	return false;
 }
 
-static bool player_is_back(const struct cabinet *cabinet, int index,
-			   const struct panel_frame *frame)
+void tables_follow_plugs(struct cabinet *cabinet, const struct panel_frame *frame)
 {
 	for (int player = 0; player < PLAYER_COUNT; player++) {
-		bool seated = open_game_seats(&cabinet->records.open_games[index], player);
-		bool unplugged = cabinet->tables[index].pause == PAUSE_UNPLUGGED;
+		struct seat *seat = &cabinet->seats[player];
 
-		if (seated && unplugged && frame->returned[player])
-			return true;
-		if (seated && any_press(&frame->players[player]))
-			return true;
+		if (frame->unplugged[player])
+			seat->unplugged = seat->phase != SEAT_EMPTY;
+		else if (frame->returned[player] || any_press(&frame->players[player]))
+			seat->unplugged = false;
 	}
+}
+
+static bool lacks_controller(const struct cabinet *cabinet, int index)
+{
+	for (int player = 0; player < PLAYER_COUNT; player++)
+		if (open_game_seats(&cabinet->records.open_games[index], player) &&
+		    cabinet->seats[player].unplugged)
+			return true;
 	return false;
 }
 
-static void wait_paused(struct cabinet *cabinet, int index, const struct panel_frame *frame)
+static void wait_for_controller(struct cabinet *cabinet, int index)
 {
 	struct table *table = &cabinet->tables[index];
-	bool expired = table->phase_ticks >= table->phase_length;
 
-	if (player_is_back(cabinet, index, frame) || (expired && table->pause != PAUSE_RESTORED))
-		table_resume(table);
-	else if (expired)
+	if (lacks_controller(cabinet, index) && table->phase_ticks < table->phase_length)
+		return;
+	for (int player = 0; player < PLAYER_COUNT; player++)
+		if (open_game_seats(&cabinet->records.open_games[index], player))
+			cabinet->seats[player].unplugged = false;
+	table_resume(table);
+}
+
+static void wait_for_press(struct cabinet *cabinet, int index, const struct panel_frame *frame)
+{
+	struct table *table = &cabinet->tables[index];
+
+	for (int player = 0; player < PLAYER_COUNT; player++) {
+		if (open_game_seats(&cabinet->records.open_games[index], player) &&
+		    any_press(&frame->players[player])) {
+			table_resume(table);
+			return;
+		}
+	}
+	if (table->phase_ticks >= table->phase_length)
 		outcome_cut_off(cabinet, index);
 }
 
@@ -171,19 +194,6 @@ static void wait_for_next_match(struct cabinet *cabinet, int index)
 			return;
 	rules = table->match.rules;
 	table_open(cabinet, index, &rules, random_next(&cabinet->game_seeds));
-}
-
-static void pause_if_unplugged(struct cabinet *cabinet, int index, const struct panel_frame *frame)
-{
-	struct table *table = &cabinet->tables[index];
-
-	for (int player = 0; player < PLAYER_COUNT; player++) {
-		if (frame->unplugged[player] && table->phase != TABLE_PAUSED &&
-		    open_game_seats(&cabinet->records.open_games[index], player)) {
-			table_pause(table, PAUSE_UNPLUGGED);
-			cabinet_cue(cabinet, CUE_PAUSE);
-		}
-	}
 }
 
 static void count_down(struct cabinet *cabinet, struct table *table)
@@ -205,13 +215,16 @@ void table_tick(struct cabinet *cabinet, int index, const struct panel_frame *fr
 	if (table->phase == TABLE_EMPTY)
 		return;
 	table->phase_ticks++;
-	pause_if_unplugged(cabinet, index, frame);
+	if (lacks_controller(cabinet, index) && table_pause(table, PAUSE_UNPLUGGED))
+		cabinet_cue(cabinet, CUE_PAUSE);
 	if (table->phase == TABLE_READY)
 		count_down(cabinet, table);
 	if (table->phase == TABLE_PLAYING)
 		table_play(cabinet, index, frame, scripted);
+	else if (table->phase == TABLE_PAUSED && table->pause == PAUSE_RESTORED)
+		wait_for_press(cabinet, index, frame);
 	else if (table->phase == TABLE_PAUSED)
-		wait_paused(cabinet, index, frame);
+		wait_for_controller(cabinet, index);
 	else if (table->phase == TABLE_ENDED)
 		wait_for_next_match(cabinet, index);
 }

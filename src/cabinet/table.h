@@ -83,8 +83,13 @@ void table_play(struct cabinet *cabinet, int index, const struct panel_frame *fr
 /* Gives the empty well of a versus match to a bot, if the open game has one. */
 void table_seat_bot(struct table *table, const struct open_game *open);
 
-/* Pausing a table that is not in play does nothing, and so does resuming one that is not paused. */
-void table_pause(struct table *table, enum pause_reason reason);
+/* Notes whose controller is away. Call it on every tick, whatever the screen. */
+void tables_follow_plugs(struct cabinet *cabinet, const struct panel_frame *frame);
+
+/* Does nothing, and returns false, unless the table is in play. */
+bool table_pause(struct table *table, enum pause_reason reason);
+
+/* Does nothing unless the table is paused. */
 void table_resume(struct table *table);
 void table_set_phase(struct table *table, enum table_phase phase, int length);
 

@@ -76,6 +76,37 @@ static void two_who_choose_together_meet_each_other(void **state)
 	assert_true(rig_well(rig, 1).match->rules.versus);
 }
 
+static void an_opponent_cannot_end_the_pause_of_an_unplug(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start(rig, "versus");
+	rig_press(rig, "p2.start");
+	rig_run(rig, READY_TICKS);
+	rig->input.panel.unplugged[0] = true;
+	rig_press(rig, "p2.left p2.cw p2.drop");
+	assert_int_equal(rig_well(rig, 0).phase, WELL_PAUSED);
+	rig->input.panel.returned[0] = true;
+	rig_run(rig, 1);
+	assert_int_equal(rig_well(rig, 0).phase, WELL_READY);
+}
+
+static void an_unplug_while_no_piece_falls_pauses_what_follows(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start(rig, "versus");
+	beat_the_bot(rig);
+	rig->input.panel.unplugged[0] = true;
+	rig_run(rig, SECONDS(10));
+	assert_int_equal(rig_well(rig, 0).phase, WELL_PAUSED);
+	rig_press(rig, "cw test");
+	rig->input.panel.unplugged[0] = true;
+	rig_press(rig, "test");
+	rig_run(rig, SECONDS(10));
+	assert_int_equal(rig_well(rig, 0).phase, WELL_PAUSED);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -83,6 +114,8 @@ int main(void)
 		RIG_TEST(losing_to_the_bot_ends_the_game),
 		RIG_TEST(a_challenger_pays_and_the_winner_stays_on),
 		RIG_TEST(two_who_choose_together_meet_each_other),
+		RIG_TEST(an_opponent_cannot_end_the_pause_of_an_unplug),
+		RIG_TEST(an_unplug_while_no_piece_falls_pauses_what_follows),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
