@@ -130,15 +130,21 @@ static void take_money(struct cabinet *cabinet, const struct panel_frame *frame)
 		cabinet_request(cabinet, REQUEST_SAVE);
 }
 
-/* A held direction repeats in lists; a game repeats by its own rules. */
+/*
+ * A held direction repeats in lists; a game repeats by its own rules. One that was held before
+ * the list appeared may be a stuck switch, and does not.
+ */
 static void add_repeats(const struct cabinet *cabinet, int player, struct tick_input *input)
 {
+	int64_t list_age = cabinet->menu.open ? cabinet->tick - cabinet->screen_began
+					      : cabinet->seats[player].phase_ticks + 1;
+
 	for (int button = BUTTON_LEFT; button <= BUTTON_DOWN; button++) {
 		enum control control = control_of(player, button);
 		int64_t held_for = cabinet->tick - cabinet->pressed_at[control];
 
 		if ((cabinet->held >> control & 1) && held_for >= REPEAT_AFTER_TICKS &&
-		    held_for % REPEAT_EVERY_TICKS == 0)
+		    held_for < list_age && held_for % REPEAT_EVERY_TICKS == 0)
 			tick_input_add(input, button, true);
 	}
 }

@@ -168,6 +168,24 @@ static void every_row_has_a_label_and_help(void **state)
 	}
 }
 
+static void a_stuck_stick_moves_through_no_list(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_hold(rig, "p2.down", true);
+	rig_hold(rig, "right", true);
+	rig_run(rig, 1);
+	rig_press(rig, "test");
+	rig_run(rig, 42);
+	assert_int_equal(rig->cabinet.menu.cursor, 0);
+	rig_hold(rig, "down", true);
+	rig_run(rig, 32);
+	assert_int_equal(rig->cabinet.menu.cursor, 4);
+	rig_press(rig, "test start");
+	rig_run(rig, SECONDS(1));
+	assert_int_equal(rig->cabinet.choice.moved_by, 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -181,6 +199,7 @@ int main(void)
 		RIG_TEST(the_switch_test_is_left_by_holding_a_button),
 		RIG_TEST(a_tested_lamp_goes_out_with_its_page),
 		RIG_TEST(every_row_has_a_label_and_help),
+		RIG_TEST(a_stuck_stick_moves_through_no_list),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
