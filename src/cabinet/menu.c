@@ -183,7 +183,7 @@ static void choose(struct cabinet *cabinet, const struct menu_row *row)
 	}
 }
 
-static void press_in_list(struct cabinet *cabinet, enum button button)
+static void press_in_list(struct cabinet *cabinet, enum button button, bool repeat)
 {
 	struct menu *menu = &cabinet->menu;
 	const struct menu_row *row = &menu->rows[menu->cursor];
@@ -196,19 +196,20 @@ static void press_in_list(struct cabinet *cabinet, enum button button)
 		go_back(cabinet);
 	} else if (button_confirms(button)) {
 		choose(cabinet, row);
-	} else if (row->kind == MENU_ROW_VALUE) {
+	} else if (row->kind == MENU_ROW_VALUE && (row->repeats || !repeat)) {
 		cabinet_cue(cabinet, CUE_MOVE);
 		row->item->act(cabinet, row, button == BUTTON_LEFT ? -1 : 1);
 	}
 }
 
-static void press(struct cabinet *cabinet, enum button button)
+static void press(struct cabinet *cabinet, int player, enum button button)
 {
 	struct menu *menu = &cabinet->menu;
+	bool repeat = cabinet->pressed_at[control_of(player, button)] != cabinet->tick;
 	bool is_button = button_confirms(button) || button == BUTTON_HOLD;
 
 	if (menu->row_count > 0)
-		press_in_list(cabinet, button);
+		press_in_list(cabinet, button, repeat);
 	else if (is_button && menu->look == MENU_LOOK_SWITCHES)
 		menu->hold_ticks = 1;
 	else if (is_button)
@@ -235,7 +236,7 @@ void menu_tick(struct cabinet *cabinet, const struct tick_input inputs[PLAYER_CO
 	for (int player = 0; player < PLAYER_COUNT; player++)
 		for (int i = 0; i < inputs[player].count && menu->open && !cabinet->setup.open; i++)
 			if (inputs[player].edges[i].down)
-				press(cabinet, inputs[player].edges[i].button);
+				press(cabinet, player, inputs[player].edges[i].button);
 	if (menu->look == MENU_LOOK_SWITCHES)
 		follow_switch_test(cabinet);
 	/* By real presses, so that the repeats of a stuck stick cannot keep the menu open. */

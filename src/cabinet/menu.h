@@ -32,6 +32,7 @@ struct menu_row {
 	enum menu_row_kind kind;
 	char label[64];
 	char value[48];
+	bool repeats; /* a held left or right keeps changing it */
 	const struct menu_item *item;
 	int number; /* among the rows that one item made */
 };

@@ -20,6 +20,7 @@ const char *menu_describe_setting(const struct cabinet *cabinet, struct menu_row
 
 	settings_format(&cabinet->settings, row->item->argument, text, sizeof(text));
 	is_number = text[0] >= '0' && text[0] <= '9';
+	row->repeats = info->type == SETTING_TYPE_NUMBER && row->item->argument != SETTING_ROTATE;
 	COPY_TEXT(row->label, info->label);
 	if (is_number && info->unit)
 		menu_row_set(row, "%s %s", text, info->unit);
@@ -105,6 +106,7 @@ static int count_letters(UNUSED const struct cabinet *cabinet)
 static const char *describe_letter(const struct cabinet *cabinet, struct menu_row *row)
 {
 	snprintf(row->label, sizeof(row->label), "Letter %d", row->number + 1);
+	row->repeats = true;
 	menu_row_set(row, "%c", cabinet->menu.letters[row->number]);
 	return cabinet->settings.scores.blocked_initials;
 }

@@ -186,6 +186,33 @@ static void a_stuck_stick_moves_through_no_list(void **state)
 	assert_int_equal(rig->cabinet.choice.moved_by, 0);
 }
 
+static int changes_while_held(struct rig *rig)
+{
+	int changes = 0;
+
+	rig_hold(rig, "right", true);
+	for (int i = 0; i < 32; i++) {
+		rig_run(rig, 1);
+		changes += rig->cabinet.effects.changed_settings != 0;
+	}
+	rig_hold(rig, "right", false);
+	return changes;
+}
+
+static void a_held_stick_runs_through_numbers_but_flips_a_switch_once(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_press(rig, "test");
+	choose(rig, "Price");
+	assert_int_equal(changes_while_held(rig), 1);
+	rig_press(rig, "down");
+	assert_int_equal(changes_while_held(rig), 4);
+	rig_press(rig, "hold");
+	choose(rig, "Picture");
+	assert_int_equal(changes_while_held(rig), 1);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -200,6 +227,7 @@ int main(void)
 		RIG_TEST(a_tested_lamp_goes_out_with_its_page),
 		RIG_TEST(every_row_has_a_label_and_help),
 		RIG_TEST(a_stuck_stick_moves_through_no_list),
+		RIG_TEST(a_held_stick_runs_through_numbers_but_flips_a_switch_once),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
