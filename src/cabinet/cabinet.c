@@ -195,9 +195,12 @@ static void tick_attract(struct cabinet *cabinet, const struct panel_frame *fram
 static void tick_screens(struct cabinet *cabinet, const struct cabinet_input *input)
 {
 	const struct panel_frame *frame = &input->panel;
-	struct tick_input lists[PLAYER_COUNT];
+	struct tick_input lists[PLAYER_COUNT] = { 0 };
 
 	for (int player = 0; player < PLAYER_COUNT; player++) {
+		/* Without the display, keys may be meant for a console or another program. */
+		if (!input->display_connected && !input->scripted[player])
+			continue;
 		lists[player] = frame->players[player];
 		add_repeats(cabinet, player, &lists[player]);
 	}

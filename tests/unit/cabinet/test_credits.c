@@ -188,6 +188,19 @@ static void a_restore_revives_no_credit_and_no_game(void **state)
 	assert_int_equal(records->last_game_id, 2);
 }
 
+static void presses_without_a_picture_spend_and_change_nothing(void **state)
+{
+	struct rig *rig = paid(state);
+
+	rig->input.display_connected = false;
+	rig_press(rig, "coin start start test cw cw test");
+	assert_int_equal(cabinet_credits(&rig->cabinet), 1);
+	assert_false(rig->cabinet.settings.coins.free_play);
+	rig->input.scripted[0] = true;
+	rig_press(rig, "start");
+	assert_int_equal(rig->cabinet.screen, SCREEN_SELECT);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -203,6 +216,7 @@ int main(void)
 		RIG_TEST(an_idle_cabinet_saves_once_in_ten_minutes),
 		RIG_TEST(a_year_of_uptime_overflows_nothing),
 		RIG_TEST(a_restore_revives_no_credit_and_no_game),
+		RIG_TEST(presses_without_a_picture_spend_and_change_nothing),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
