@@ -27,6 +27,6 @@ void setup_show_tick(struct cabinet *cabinet, const struct panel_frame *frame)
 	show->status = *status;
 	if (status->phase != SETUP_RUNNING)
 		show->closing_ticks = CLOSING_TICKS;
-	else if (frame->test > 0)
+	else if (frame->test > 0 || !(cabinet->menu.open || cabinet->settings.coins.free_play))
 		cabinet_request(cabinet, REQUEST_CANCEL_SETUP);
 }

@@ -201,6 +201,18 @@ static void presses_without_a_picture_spend_and_change_nothing(void **state)
 	assert_int_equal(rig->cabinet.screen, SCREEN_SELECT);
 }
 
+static void a_price_ends_a_set_up_that_anyone_could_begin(void **state)
+{
+	struct rig *rig = *state;
+
+	rig->input.panel.setup_wanted = true;
+	rig->input.panel.setup.phase = SETUP_RUNNING;
+	rig_run(rig, 2);
+	assert_false(cabinet_requested(&rig->cabinet, REQUEST_CANCEL_SETUP));
+	rig_run(paid(state), 1);
+	assert_true(cabinet_requested(&rig->cabinet, REQUEST_CANCEL_SETUP));
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -217,6 +229,7 @@ int main(void)
 		RIG_TEST(a_year_of_uptime_overflows_nothing),
 		RIG_TEST(a_restore_revives_no_credit_and_no_game),
 		RIG_TEST(presses_without_a_picture_spend_and_change_nothing),
+		RIG_TEST(a_price_ends_a_set_up_that_anyone_could_begin),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
