@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "cabinet/cabinet.h"
 
 #define HARD_EXTRA_LEVELS 4
@@ -59,8 +61,22 @@ void choice_begin(struct cabinet *cabinet)
 
 void choice_follow_offer(struct cabinet *cabinet)
 {
-	if (cabinet->choice.open)
-		point_at(cabinet, min_int(cabinet->choice.cursor, cabinet->offer.count - 1));
+	struct choice *choice = &cabinet->choice;
+
+	if (!choice->open)
+		return;
+	for (int place = 0; place < cabinet->offer.count; place++) {
+		const struct rules *rules = cabinet_offered(cabinet, place);
+
+		if (strcmp(rules->name, cabinet->attract.demo.match.rules.name) == 0) {
+			choice->cursor = place;
+			choice->start_level =
+				clamp_int(choice->start_level, lowest_level(cabinet, rules),
+					  rules->start_level_max);
+			return;
+		}
+	}
+	point_at(cabinet, min_int(choice->cursor, cabinet->offer.count - 1));
 }
 
 void choice_cancel(struct cabinet *cabinet)

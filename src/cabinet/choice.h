@@ -25,5 +25,5 @@ void choice_tick(struct cabinet *cabinet, const struct tick_input inputs[PLAYER_
 /* Closes it; nobody has paid yet. */
 void choice_cancel(struct cabinet *cabinet);
 
-/* Keeps the cursor valid after the offer has changed. */
+/* After a change of settings, keeps the mode and level under the cursor if they are offered. */
 void choice_follow_offer(struct cabinet *cabinet);

@@ -254,6 +254,17 @@ static void random_hands_never_strand_the_cabinet(void **state)
 	assert_int_equal(screens & 0x3f, 0x3f);
 }
 
+static void a_change_of_settings_keeps_what_is_being_chosen(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_press(rig, "start left left up up");
+	rig_set(rig, "game.modes", "classic, original, brick");
+	rig_press(rig, "cw");
+	assert_string_equal(stage_rules(&rig->cabinet)->name, "classic");
+	assert_int_equal(rig_well(rig, 0).game->level, 2);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -271,6 +282,7 @@ int main(void)
 		RIG_TEST(the_press_that_wakes_the_monitor_starts_nothing),
 		RIG_TEST(holding_a_button_begins_set_up_only_on_free_play),
 		RIG_TEST(random_hands_never_strand_the_cabinet),
+		RIG_TEST(a_change_of_settings_keeps_what_is_being_chosen),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
