@@ -12,6 +12,11 @@ static int lowest_level(const struct cabinet *cabinet, const struct rules *rules
 	return min_int(rules->start_level_min + extra, rules->start_level_max);
 }
 
+int choice_usual_level(const struct cabinet *cabinet, const struct rules *rules)
+{
+	return max_int(rules->start_level, lowest_level(cabinet, rules));
+}
+
 static void chosen_rules(const struct cabinet *cabinet, struct rules *rules)
 {
 	const struct settings *settings = &cabinet->settings;
@@ -38,7 +43,7 @@ static void point_at(struct cabinet *cabinet, int place)
 	const struct rules *rules = cabinet_offered(cabinet, place);
 
 	cabinet->choice.cursor = wrap_int(place, cabinet->offer.count);
-	cabinet->choice.start_level = max_int(rules->start_level, lowest_level(cabinet, rules));
+	cabinet->choice.start_level = choice_usual_level(cabinet, rules);
 	start_preview(cabinet);
 }
 

@@ -7,6 +7,7 @@
 #define CHOICE_TICKS SECONDS(15)
 
 struct cabinet;
+struct rules;
 
 /* Its preview is cabinet->attract.demo. */
 struct choice {
@@ -21,6 +22,9 @@ struct choice {
 /* Opens it for a player who has been given a seat. With one mode on offer, starts that. */
 void choice_begin(struct cabinet *cabinet);
 void choice_tick(struct cabinet *cabinet, const struct tick_input inputs[PLAYER_COUNT]);
+
+/* The start level of a player who does not change it. */
+int choice_usual_level(const struct cabinet *cabinet, const struct rules *rules);
 
 /* Closes it; nobody has paid yet. */
 void choice_cancel(struct cabinet *cabinet);

@@ -89,7 +89,13 @@ static void join_game(struct cabinet *cabinet, int index)
 {
 	struct table *table = &cabinet->tables[index];
 	struct rules rules = table->match.rules;
+	int mode = catalog_find(&cabinet->catalog, rules.name);
 
+	/* A beginner must not pay for a game at the level that an expert chose. */
+	if (!rules.versus && mode >= 0)
+		rules.start_level =
+			clamp_int(choice_usual_level(cabinet, &cabinet->catalog.modes[mode]),
+				  rules.start_level_min, rules.start_level);
 	if (rules.versus && table->phase != TABLE_ENDED)
 		outcome_interrupt(cabinet, index);
 	seats_begin_game(cabinet, &rules);

@@ -265,6 +265,15 @@ static void a_change_of_settings_keeps_what_is_being_chosen(void **state)
 	assert_int_equal(rig_well(rig, 0).game->level, 2);
 }
 
+static void a_second_player_does_not_inherit_a_high_start_level(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_press(rig, "start left left up up up up up up up up up cw p2.start");
+	assert_int_equal(rig_well(rig, 0).game->level, 9);
+	assert_int_equal(rig_well(rig, 1).game->level, 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -283,6 +292,7 @@ int main(void)
 		RIG_TEST(holding_a_button_begins_set_up_only_on_free_play),
 		RIG_TEST(random_hands_never_strand_the_cabinet),
 		RIG_TEST(a_change_of_settings_keeps_what_is_being_chosen),
+		RIG_TEST(a_second_player_does_not_inherit_a_high_start_level),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
