@@ -96,7 +96,7 @@ def test_what_is_on_the_disk(disk):
 def test_first_boot_is_silent_and_offline_and_the_power_button_is_clean(disk):
     root_before = disk.extract("root").rename(disk.path.with_suffix(".before"))
     with Pc(disk.path, "usb") as pc:
-        _, (firmware, *later) = pc.boot()
+        _, (firmware, *later) = pc.boot(interval=0.25)
         for picture in later:
             assert not ImageChops.subtract(lit(picture), lit(firmware)).getbbox(), "boot text"
         title = pc.screen()
@@ -209,7 +209,7 @@ def test_report_power_on_to_picture_beside_stock_debian(disk, tmp_path):
         runs = []
         with pc:
             for _ in range(3):
-                runs.append(pc.boot()[0])
+                runs.append(pc.boot(interval=0.25)[0])
                 pc.cut_power()
         return statistics.median(runs)
 

@@ -67,7 +67,7 @@ class Pc(Qemu):
             "-device", "virtio-net-pci,netdev=lan,romfile=",
             "-object", f"filter-dump,id=dump,netdev=lan,file={self.folder}/lan.pcap", *arguments]
 
-    def boot(self, timeout=600):
+    def boot(self, timeout=600, interval=1):
         """Returns the seconds from power-on to the game's picture, and the pictures before."""
         pictures = []
 
@@ -80,9 +80,8 @@ class Pc(Qemu):
             return False
 
         self.power_on()
-        wait_for(lambda: "BdsDxe: starting" in self.console(), "the firmware", timeout, 0.02)
-        self.firmware_seconds = time.monotonic() - self.started
-        wait_for(game_shows, "the game's picture", timeout)
+        wait_for(lambda: "BdsDxe: starting" in self.console(), "the firmware", timeout, 0.1)
+        wait_for(game_shows, "the game's picture", timeout, interval)
         return time.monotonic() - self.started, pictures
 
     def sent_packets(self):

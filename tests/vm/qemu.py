@@ -42,7 +42,7 @@ def lit(picture):
 
 def is_game(picture):
     """Text and logos leave the screen mostly black; the game has a backdrop."""
-    return lit(picture).histogram()[255] > picture.width * picture.height / 2
+    return lit(picture.resize((64, 64), Image.NEAREST)).histogram()[255] > 64 * 64 / 2
 
 
 def overlay(base, path):
