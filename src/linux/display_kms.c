@@ -129,6 +129,8 @@ static bool kms_flip(struct display *display, const struct stale *painted)
 		kms->flip_ns = clock_now_ns();
 	if (error == 0 || error == -EBUSY)
 		return error == 0;
+	/* A driver may take an atomic modeset and still refuse the flips. */
+	kms->options.legacy |= error == -EINVAL;
 	snprintf(cause, sizeof(cause), "cannot flip: %s", strerror(-error));
 	give_up_output(kms, cause);
 	return false;
@@ -222,7 +224,7 @@ static void set_power_done(void *data)
 	struct kms *kms = data;
 	struct display_info info = kms->display.info;
 
-	kms->flip_ns = 0;
+	kms->flip_ns = kms->display.flipping ? clock_now_ns() : 0;
 	kms->display.reconfiguring = kms->broken;
 	/* A monitor that will not sleep only stays lit; one that will not wake needs a modeset. */
 	if (kms->job.error && kms->job.awake)
@@ -240,17 +242,22 @@ static void advance(struct kms *kms)
 
 	if (kms->working || kms->closing)
 		return;
-	if (kms->wants_probe || kms->wants_check) {
+
+	bool usable = is_lit(kms) && !kms->broken;
+
+	if (usable && display->info.asleep != display->wants_sleep) {
+		display->reconfiguring = true;
+		start_job(kms, set_power, set_power_done);
+	} else if (usable && display->info.asleep) {
+		/* Some monitors look unplugged in standby, and need our signal to come back. */
+		loop_timer_cancel(kms->timer);
+	} else if (kms->wants_probe || kms->wants_check) {
 		kms->job.request = display->request;
 		kms->job.probe = kms->wants_probe;
 		kms->wants_probe = kms->wants_check = false;
 		start_job(kms, scan, scan_done);
-	} else if (is_lit(kms) && !kms->broken && display->info.asleep != display->wants_sleep) {
-		display->reconfiguring = true;
-		start_job(kms, set_power, set_power_done);
 	} else {
-		loop_timer_set_after(kms->timer, is_lit(kms) && !kms->broken ? CHECK_PERIOD_NS
-									     : SEARCH_PERIOD_NS);
+		loop_timer_set_after(kms->timer, usable ? CHECK_PERIOD_NS : SEARCH_PERIOD_NS);
 	}
 }
 
