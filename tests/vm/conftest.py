@@ -1,10 +1,11 @@
-"""A boot costs some 20 s of emulation, so tests share a module's machine where they can."""
+"""A boot costs some 20 s of emulation, so tests share a machine where they can."""
 import contextlib
 import re
 
 import pytest
 
-from installed import FOLDER, installed_disk, main_deb
+from cabinet import Cabinet
+from installed import FOLDER, main_deb
 from machine import Machine
 from qemu import Qemu
 
@@ -18,17 +19,45 @@ def deb():
 def boot():
     """boot(**hardware) gives a cabinet of this test's own, with the service enabled."""
     with contextlib.ExitStack() as stack:
-        yield lambda **hardware: stack.enter_context(Machine(installed_disk(), **hardware)).boot()
+        yield lambda **hardware: stack.enter_context(Cabinet(**hardware)).boot()
 
 
-@pytest.fixture(scope="module")
-def cabinet(request):
-    """A booted cabinet with the service enabled and a sound card, shared by a module.
+@pytest.fixture(scope="session")
+def machines():
+    """Holds the one shared machine that exists at a time, under the name of its card."""
+    machines = {}
+    yield machines
+    for vm in machines.values():
+        vm.close()
 
-    It has virtio-gpu, or the card named by parametrize("cabinet", [...], indirect=True).
+
+@pytest.fixture
+def cabinet(request, machines):
+    """A running cabinet in attract mode, at one coin a game, with a keyboard and a sound card.
+
+    It has virtio-gpu, unless the test is marked with cabinet.on_cards().
     """
-    with Machine(installed_disk(), card=getattr(request, "param", "virtio"), sound=True) as vm:
-        yield vm.boot()
+    card = getattr(request, "param", "virtio")
+    if card not in machines:
+        while machines:
+            machines.popitem()[1].close()
+        machines[card] = Cabinet(card)
+    vm = machines[card]
+    vm.prepare()
+    yield vm
+    if vm.process:
+        vm.tidy()
+
+
+def pytest_collection_modifyitems(items):
+    """Tests of one card run together, and those that switch the machine off come last."""
+    def place(item):
+        if "cabinet" not in item.fixturenames:
+            return "", False
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        return parameters.get("cabinet", "virtio"), bool(item.get_closest_marker("ends_off"))
+
+    items.sort(key=place)
 
 
 @pytest.fixture(scope="module")

@@ -53,7 +53,7 @@ def plug(_, handle, description, phys):
 
     codes = ecodes.ecodes
     capabilities = {
-        ecodes.EV_KEY: [codes[name] for name in description.get("keys", [])],
+        ecodes.EV_KEY: [codes.get(name) or int(name, 0) for name in description.get("keys", [])],
         ecodes.EV_REL: [codes[name] for name in description.get("rel", [])],
         ecodes.EV_LED: [codes[name] for name in description.get("leds", [])],
         ecodes.EV_ABS: [

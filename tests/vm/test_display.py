@@ -1,0 +1,179 @@
+"""Monitors and cards, judged by the picture that QEMU scans out."""
+import pytest
+from PIL import Image, ImageChops
+
+from cabinet import on_cards
+from qemu import is_game, wait_for
+
+both_cards = on_cards("virtio", "bochs")
+DRIVERS = {"virtio": "/sys/bus/virtio/drivers/virtio_gpu",
+           "bochs": "/sys/bus/pci/drivers/bochs-drm"}
+STILL = {"display.reduce_motion": "yes"}
+YELLOW_BAR = 1.5 / 8
+
+
+def open_menu(vm, *labels):
+    """With reduced motion, the menu is the one screen that holds still."""
+    vm.configure(vm.settings | STILL)
+    vm.run("tetrominoctl press test")
+    vm.afterwards.append("tetrominoctl press test")
+    vm.choose(*labels)
+
+
+def wait_for_true_picture(vm, tolerance=0):
+    """Waits until the monitor shows what the daemon has drawn, in every pixel."""
+    def true_picture():
+        drawn, shown = vm.screenshot(), vm.screen()
+        errors = ImageChops.difference(drawn, shown).getextrema()
+        return drawn.size == shown.size and max(map(max, errors)) <= tolerance and shown
+
+    return wait_for(true_picture, "the monitor to match the screenshot")
+
+
+def assert_both_buffers_follow_the_damage(vm, tolerance=0):
+    before = wait_for_true_picture(vm, tolerance)
+    for _ in range(2):
+        vm.run("tetrominoctl press down")
+        picture = wait_for_true_picture(vm, tolerance)
+        assert picture != before
+        before = picture
+
+
+def is_yellow(picture, x, y):
+    red, green, blue = picture.getpixel((int(picture.width * x), int(picture.height * y)))
+    return min(red, green) > 150 and blue < 50
+
+
+@both_cards
+def test_one_setting_turns_the_picture_clockwise(cabinet):
+    open_menu(cabinet, "Tests", "Colour bars")
+    places = {0: (YELLOW_BAR, 0.3), 90: (0.7, YELLOW_BAR),
+              180: (1 - YELLOW_BAR, 0.7), 270: (0.3, 1 - YELLOW_BAR)}
+    pictures = {}
+    for rotation, place in places.items():
+        cabinet.configure(STILL | {"display.rotate": rotation})
+        pictures[rotation] = wait_for_true_picture(cabinet)
+        assert is_yellow(pictures[rotation], *place)
+    assert pictures[180] == pictures[0].transpose(Image.Transpose.ROTATE_180)
+    assert pictures[270] == pictures[90].transpose(Image.Transpose.ROTATE_180)
+    cabinet.run("tetrominoctl press start")
+    assert_both_buffers_follow_the_damage(cabinet)
+
+
+@both_cards
+def test_a_mode_or_a_modeline_is_taken_on_reload(cabinet):
+    cabinet.configure({"display.mode": "640x480"})
+    cabinet.wait_display(width=640, height=480)
+    assert cabinet.wait_picture().size == (640, 480)
+
+    cabinet.configure({"display.modeline": "6.7 320 336 367 426 240 244 247 262 -hsync -vsync"})
+    cabinet.wait_display(width=320, height=240, refresh_mhz=60029)
+    assert cabinet.wait_picture().size == (320, 240)
+
+    cabinet.configure({"display.mode": "1234x567"})
+    cabinet.wait_warning("does not offer the chosen mode; using 720x480")
+    assert cabinet.wait_picture().size == (720, 480)
+
+
+@both_cards
+def test_it_starts_without_a_monitor_and_survives_replugging(cabinet):
+    cabinet.set_monitor("off")
+    cabinet.wait_display(connected=False)
+    cabinet.run("systemctl restart tetrominos")
+    cabinet.wait_warning("no monitor is connected")
+    assert "no monitor is connected" in cabinet.unit("StatusText")
+    cabinet.key("5")
+    cabinet.wait_credits(1)
+    cabinet.set_monitor("detect")
+    cabinet.wait_no_warning()
+    cabinet.wait_picture()
+
+
+@on_cards("virtio", slow=["bochs"])
+def test_it_waits_for_another_program_to_let_go_of_the_card(cabinet):
+    cabinet.run("systemctl stop tetrominos")
+    let_go = cabinet.background("sleep 1000 3<>/dev/dri/card0")
+    cabinet.run("systemctl start tetrominos")
+    assert not cabinet.wait_warning("another program holds the display")["display"]["connected"]
+    assert not is_game(cabinet.screen())
+    cabinet.run(let_go)
+    cabinet.wait_no_warning()
+    cabinet.wait_picture()
+
+
+@both_cards
+def test_it_outlives_the_card(cabinet):
+    pid = cabinet.unit("MainPID")
+    driver = DRIVERS[cabinet.card]
+    device = cabinet.run(f"ls {driver} | grep '[0-9]'").stdout.strip()
+    cabinet.afterwards.append(f"echo {device} > {driver}/bind")
+    cabinet.run(f"echo {device} > {driver}/unbind")
+    cabinet.wait_warning("no graphics card")
+    cabinet.run(cabinet.afterwards.pop())
+    cabinet.wait_no_warning()
+    cabinet.wait_picture()
+    assert cabinet.unit("MainPID") == pid
+
+
+def test_it_moves_to_another_monitor_unless_one_is_chosen(cabinet):
+    def second_monitor():
+        path = cabinet.folder / "second.ppm"
+        cabinet.qmp("screendump", filename=str(path), device="card", head=1)
+        return Image.open(path).convert("RGB")
+
+    cabinet.set_monitor("on", "Virtual-2")
+    cabinet.set_monitor("off")
+    display = cabinet.wait_display(connector="Virtual-2")
+    picture = wait_for(lambda: is_game(picture := second_monitor()) and picture, "the game")
+    assert picture.size == (display["width"], display["height"])
+
+    cabinet.configure({"display.connector": "virtual-1"})
+    cabinet.wait_warning("no monitor is connected to virtual-1")
+    cabinet.set_monitor("detect")
+    cabinet.wait_display(connector="Virtual-1")
+    cabinet.wait_picture()
+
+    cabinet.configure({"display.connector": "HDMI-A-1"})
+    assert cabinet.wait_warning("no connector HDMI-A-1")["display"]["connected"]
+
+
+@on_cards("bochs", slow=["virtio"])
+def test_the_legacy_path_shows_the_same_picture(cabinet):
+    cabinet.restart_with("TETROMINOS_KMS=legacy")
+    cabinet.wait_display(connected=True, atomic=False)
+    open_menu(cabinet)
+    assert_both_buffers_follow_the_damage(cabinet)
+
+
+@pytest.mark.slow
+def test_rgb565_shows_the_same_picture_but_for_the_low_bits(boot):
+    vm = boot(card="cirrus-vga")
+    vm.restart_with("TETROMINOS_KMS=rgb565")
+    vm.configure({"display.rotate": 90})
+    vm.wait_display(connected=True, format="RGB565")
+    open_menu(vm)
+    assert_both_buffers_follow_the_damage(vm, tolerance=7)
+
+
+@pytest.mark.slow
+def test_a_boot_with_no_monitor_and_then_a_panel_mounted_sideways(boot):
+    vm = boot(kernel_options="video=Virtual-1:d,panel_orientation=right_side_up")
+    vm.wait_warning("no monitor is connected")
+    vm.set_monitor("detect")
+    vm.wait_display(connected=True, rotation=90)
+    open_menu(vm, "Tests", "Colour bars")
+    assert is_yellow(wait_for_true_picture(vm), 0.7, YELLOW_BAR)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("commits", ["atomic", "legacy"])
+def test_the_monitor_sleeps_and_a_coin_wakes_it(cabinet, commits):
+    cabinet.restart_with(f"TETROMINOS_KMS={commits}")
+    cabinet.configure({"display.sleep_after": 1})
+    cabinet.wait_status(lambda status: status["display"]["asleep"], "sleep", timeout=400)
+    assert cabinet.run("cat /sys/class/drm/card?-Virtual-1/dpms").stdout == "Off\n"
+    assert not is_game(cabinet.screen())
+    cabinet.key("5")
+    cabinet.wait_credits(1)
+    cabinet.wait_picture()
+    cabinet.wait_status(lambda status: status["sound"]["playing"], "sound")

@@ -1,0 +1,48 @@
+"""The sound card, judged by what QEMU records."""
+from qemu import wait_for
+
+QUIET = {"sound.attract": "never"}
+DRIVER = "/sys/bus/pci/drivers/snd_hda_intel"
+
+
+def loudness(samples):
+    return max(map(abs, samples), default=0)
+
+
+def assert_a_coin_is_heard(vm):
+    vm.wait_status(lambda status: status["sound"]["playing"] and not status["warnings"], "sound")
+    start = len(vm.sound())
+    wait_for(lambda: len(samples := vm.sound()) > start + 20000 and not loudness(samples[-20000:]),
+             "silence")
+    start = len(vm.sound())
+    vm.key("5")
+    wait_for(lambda: loudness(vm.sound()[start:]) > 1000, "the sound of a coin")
+
+
+def test_a_coin_is_heard_through_a_short_buffer_from_a_muted_card(cabinet):
+    cabinet.run("amixer set Master 0 mute")
+    cabinet.configure(QUIET | {"sound.card": "intel"})
+    assert_a_coin_is_heard(cabinet)
+    granted = cabinet.run("cat /proc/asound/card0/pcm0p/sub0/hw_params").stdout
+    granted = dict(line.split(": ") for line in granted.splitlines())
+    assert granted["rate"].startswith("48000") and int(granted["buffer_size"]) <= 48 * 30
+
+
+def test_sound_returns_by_itself_to_a_card_that_was_missing_busy_or_unplugged(cabinet):
+    cabinet.configure(QUIET | {"sound.card": "Missing"})
+    cabinet.wait_warning("no sound card named Missing")
+
+    let_go = cabinet.background("aplay -q -D plughw:0 -f dat /dev/zero")
+    wait_for(lambda: "RUNNING" in cabinet.run("cat /proc/asound/card0/pcm0p/sub0/status").stdout)
+    cabinet.configure(QUIET)
+    cabinet.wait_warning("another program is using the sound card")
+    cabinet.run(let_go)
+    cabinet.wait_status(lambda status: status["sound"]["playing"], "sound")
+
+    device = cabinet.run(f"ls {DRIVER} | grep :").stdout.strip()
+    cabinet.afterwards.append(f"echo {device} > {DRIVER}/bind")
+    cabinet.run(f"echo {device} > {DRIVER}/unbind")
+    tick = cabinet.wait_warning("no sound card was found")["tick"]
+    cabinet.wait_status(lambda status: status["tick"] > tick, "a tick")
+    cabinet.run(cabinet.afterwards.pop())
+    assert_a_coin_is_heard(cabinet)
