@@ -96,6 +96,8 @@ static void on_timer(void *data)
 	daemon->tick_cost_ns = clock_now_ns() - began;
 	screen_present(daemon);
 	feed_watchdog(daemon, began);
+	if (!display_info(daemon->display)->has_vblank)
+		pacer_note_load(&daemon->pacer, began, clock_thread_cpu_ns());
 	frame_schedule(daemon);
 }
 
@@ -109,6 +111,8 @@ enum pacing frame_pace(const struct cabinet *cabinet)
 {
 	if (cabinet->asleep)
 		return PACE_ASLEEP;
+	if (cabinet->screen == SCREEN_ATTRACT)
+		return PACE_IDLE;
 	for (int index = 0; index < PLAYER_COUNT; index++)
 		if (cabinet->tables[index].phase == TABLE_PLAYING &&
 		    cabinet->tables[index].match.phase == MATCH_PLAYING)

@@ -8,6 +8,8 @@
 #define LOCK_RANGE_NS (TICK_NS / 200)
 #define SLEW_NS (TICK_NS / 250)
 #define ASLEEP_TICKS 12
+#define IDLE_STRIDE_MAX 4
+#define IDLE_LOAD_PERCENT 16
 
 #define MARGIN_MIN_NS INT64_C(2400000)
 #define MARGIN_MAX_NS (13 * NS_PER_MS)
@@ -27,6 +29,8 @@ void pacer_init(struct pacer *pacer, int64_t now)
 	*pacer = (struct pacer){
 		.period_ns = TICK_NS,
 		.deadline = now,
+		.idle_stride = 1,
+		.load_since = now,
 		.margin_ns = MARGIN_MIN_NS,
 		.widening_ns = WIDENING_MIN_NS,
 	};
@@ -40,15 +44,40 @@ void pacer_set_display(struct pacer *pacer, int refresh_mhz)
 	pacer->locked = llabs(period - TICK_NS) <= LOCK_RANGE_NS;
 	pacer->period_ns = pacer->locked ? period : TICK_NS;
 	pacer->vblank_ns = vblank;
+	pacer->idle_stride = 1;
 	pacer->phase_known = false;
+}
+
+static int planned_ticks(const struct pacer *pacer)
+{
+	if (pacer->pace == PACE_ASLEEP)
+		return ASLEEP_TICKS;
+	return pacer->pace == PACE_IDLE && !pacer->locked ? pacer->idle_stride : 1;
+}
+
+void pacer_note_load(struct pacer *pacer, int64_t now, int64_t cpu_ns)
+{
+	int64_t elapsed = now - pacer->load_since;
+	int stride = pacer->idle_stride;
+	int64_t percent;
+
+	if (pacer->pace == PACE_IDLE && elapsed < NS_PER_SECOND)
+		return;
+	percent = elapsed > 0 ? 100 * (cpu_ns - pacer->load_cpu_ns) / elapsed : 0;
+	pacer->load_since = now;
+	pacer->load_cpu_ns = cpu_ns;
+	if (pacer->pace != PACE_IDLE)
+		return;
+	if (percent > IDLE_LOAD_PERCENT)
+		pacer->idle_stride = min_int(stride + 1, IDLE_STRIDE_MAX);
+	else if (percent * stride < IDLE_LOAD_PERCENT * (stride - 1))
+		pacer->idle_stride = stride - 1;
 }
 
 static int64_t wake_time(const struct pacer *pacer)
 {
-	if (pacer->pace == PACE_ASLEEP)
-		return pacer->deadline + (ASLEEP_TICKS - 1) * pacer->period_ns;
-	if (!pacer->locked)
-		return pacer->deadline;
+	if (pacer->pace == PACE_ASLEEP || !pacer->locked)
+		return pacer->deadline + (planned_ticks(pacer) - 1) * pacer->period_ns;
 	/* On a faster display, a longer margin would only reach an earlier vblank. */
 	return pacer->deadline - clamp(pacer->pace == PACE_TIGHT ? pacer->margin_ns : MARGIN_MAX_NS,
 				       0, pacer->vblank_ns * 7 / 8);
@@ -62,7 +91,7 @@ int64_t pacer_wake_time(struct pacer *pacer, enum pacing pace)
 
 int pacer_take_ticks(struct pacer *pacer, int64_t now)
 {
-	int planned = pacer->pace == PACE_ASLEEP ? ASLEEP_TICKS : 1;
+	int planned = planned_ticks(pacer);
 	int64_t late = clamp(now - wake_time(pacer), 0, INT64_MAX) / pacer->period_ns;
 
 	pacer->deadline += (planned + late) * pacer->period_ns;

@@ -14,6 +14,7 @@
 enum pacing {
 	PACE_TIGHT,   /* in play: wake as late as is safe */
 	PACE_RELAXED, /* leave time for a whole new picture */
+	PACE_IDLE,    /* in attract: relaxed, and slower where frames are dear */
 	PACE_ASLEEP,  /* nothing is drawn: wake seldom and run several ticks */
 };
 
@@ -27,6 +28,8 @@ struct pacer {
 	enum pacing pace;
 	int64_t margin_ns, widening_ns; /* of PACE_TIGHT, and what the next miss adds */
 	int frames_since_miss;
+	int idle_stride; /* ticks for each frame of PACE_IDLE */
+	int64_t load_since, load_cpu_ns;
 	int64_t flip_due; /* of the frame in flight */
 	bool flip_tight;
 };
@@ -41,6 +44,12 @@ int64_t pacer_wake_time(struct pacer *pacer, enum pacing pace);
 
 /* How many ticks to run now: at least one. */
 int pacer_take_ticks(struct pacer *pacer, int64_t now);
+
+/*
+ * `cpu_ns` is the processor time used so far. Call it only for a display without a vblank, where
+ * a flip can be a slow copy (a virtual machine, USB, SPI): attract then shows fewer frames.
+ */
+void pacer_note_load(struct pacer *pacer, int64_t now, int64_t cpu_ns);
 
 /* The picture of the last tick was sent, and later went on show. */
 void pacer_presented(struct pacer *pacer);

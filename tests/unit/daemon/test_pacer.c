@@ -9,7 +9,7 @@ struct bench {
 	struct pacer pacer;
 	int64_t now, vblank_ns; /* a vblank_ns of 0 flips at once */
 	int64_t flip_at;        /* 0 with none in flight */
-	int64_t cost_ns, wake_to_flip_ns;
+	int64_t cost_ns, cpu_ns, wake_to_flip_ns;
 	int ticks, flips;
 };
 
@@ -43,6 +43,9 @@ static void bench_frame(struct bench *bench, enum pacing pace)
 					  : bench->now;
 	bench->wake_to_flip_ns = bench->flip_at - wake;
 	bench->flips++;
+	bench->cpu_ns += bench->cost_ns;
+	if (!bench->vblank_ns)
+		pacer_note_load(&bench->pacer, bench->now, bench->cpu_ns);
 	pacer_presented(&bench->pacer);
 }
 
@@ -121,6 +124,25 @@ static void a_stall_is_not_made_up_for(UNUSED void **state)
 	assert_in_range(bench.ticks, 60, 61 + PACER_CATCH_UP_MAX);
 }
 
+static void attract_alone_sheds_dear_frames_and_keeps_its_speed(UNUSED void **state)
+{
+	struct bench bench;
+
+	bench_init(&bench, 0, 0);
+	bench.cost_ns = 7 * NS_PER_MS;
+	bench_run(&bench, PACE_IDLE, 5);
+	bench_run(&bench, PACE_IDLE, 10);
+	assert_in_range(bench.flips, 199, 201);
+	assert_in_range(bench.ticks, 597, 603);
+	bench_run(&bench, PACE_TIGHT, 10);
+	assert_int_equal(bench.flips, bench.ticks);
+	bench.cost_ns = NS_PER_MS;
+	bench_run(&bench, PACE_IDLE, 5);
+	bench_run(&bench, PACE_IDLE, 10);
+	assert_int_equal(bench.flips, bench.ticks);
+	assert_int_equal(bench.pacer.missed, 0);
+}
+
 static void asleep_it_wakes_seldom_and_keeps_time(UNUSED void **state)
 {
 	struct bench bench;
@@ -142,6 +164,7 @@ int main(void)
 		cmocka_unit_test(a_display_that_lies_cannot_change_the_speed),
 		cmocka_unit_test(misses_widen_the_margin_and_calm_narrows_it),
 		cmocka_unit_test(a_stall_is_not_made_up_for),
+		cmocka_unit_test(attract_alone_sheds_dear_frames_and_keeps_its_speed),
 		cmocka_unit_test(asleep_it_wakes_seldom_and_keeps_time),
 	};
 
