@@ -62,21 +62,35 @@ static void keep_as_last_good(struct daemon *daemon, const struct settings_file 
 	store_put_document(daemon->store, DOCUMENT_LAST_GOOD_CONFIG, text);
 }
 
-static void lay_settings(struct daemon *daemon, const struct config *config)
+static void lay_file(struct daemon *daemon)
 {
 	const char *last_good = store_document(daemon->store, DOCUMENT_LAST_GOOD_CONFIG);
 
-	if (config->good) {
-		settings_layers_use_file(&daemon->layers, &config->file);
-		keep_as_last_good(daemon, &config->file);
-	} else {
-		settings_layers_use_bad_file(&daemon->layers, &config->file,
+	if (daemon->file_state == CONFIG_GOOD) {
+		settings_layers_use_file(&daemon->layers, &daemon->file);
+		keep_as_last_good(daemon, &daemon->file);
+	} else if (daemon->file_state == CONFIG_BAD || last_good[0]) {
+		settings_layers_use_bad_file(&daemon->layers, &daemon->file,
 					     last_good[0] ? last_good : NULL, strlen(last_good));
 	}
 }
 
-static void use_config(struct daemon *daemon, const struct config *config)
+/* Only a cabinet that never had a file may go without: a lost one may have held a price. */
+static enum config_state judge(const struct daemon *daemon, struct config *config)
 {
+	if (!config->missing || daemon->options.config_named ||
+	    store_document(daemon->store, DOCUMENT_LAST_GOOD_CONFIG)[0])
+		return config->good ? CONFIG_GOOD : CONFIG_BAD;
+	log_info("there is no %s, so the defaults apply", daemon->options.config);
+	config->faults[0] = '\0';
+	return CONFIG_ABSENT;
+}
+
+static void use_config(struct daemon *daemon, const struct config *config, enum config_state state)
+{
+	daemon->file = config->file;
+	daemon->file_state = state;
+	lay_file(daemon);
 	cabinet_configure(&daemon->cabinet, &daemon->layers.current, &config->catalog);
 	panel_set_profiles(&daemon->panel, config->profiles, config->profile_count);
 	devices_follow_profiles(daemon);
@@ -102,9 +116,35 @@ void configure_follow_store(struct daemon *daemon)
 	configure_apply(daemon);
 }
 
-/* A power cut can leave a file empty, and an empty file would mean free play. */
-static void distrust_if_emptied(struct config *config, const char *path, const char *last_good)
+static void take_earlier(struct daemon *daemon, const char *name)
 {
+	const char *earlier = store_earlier_document(daemon->store, name);
+
+	if (earlier[0])
+		store_put_document(daemon->store, name, earlier);
+}
+
+void configure_follow_merge(struct daemon *daemon)
+{
+	struct settings_layers meanwhile = daemon->layers;
+
+	take_earlier(daemon, DOCUMENT_SETTINGS);
+	/* Ports are remembered unasked, which must not cost a panel that set-up had learned. */
+	if (!daemon->controls_changed)
+		take_earlier(daemon, DOCUMENT_CONTROLS);
+	load_documents(daemon);
+	lay_file(daemon);
+	for (int key = 0; key < SETTING_COUNT; key++)
+		if (meanwhile.changed[key])
+			settings_layers_adopt(&daemon->layers, key, &meanwhile.changes);
+	configure_apply(daemon);
+	store_save(daemon->store, &daemon->cabinet.records);
+}
+
+/* A power cut can leave a file empty, and an empty file would mean free play. */
+static void distrust_if_emptied(const struct daemon *daemon, struct config *config)
+{
+	const char *last_good = store_document(daemon->store, DOCUMENT_LAST_GOOD_CONFIG);
 	struct settings_file before;
 
 	if (!config->good || config->size > 0 ||
@@ -113,13 +153,12 @@ static void distrust_if_emptied(struct config *config, const char *path, const c
 		return;
 	config->good = false;
 	snprintf(config->faults, sizeof(config->faults),
-		 "%s:1: the file is empty, so the last good one applies\n", path);
+		 "%s:1: the file is empty, so the last good one applies\n", daemon->options.config);
 }
 
 bool configure_start(struct daemon *daemon)
 {
 	struct config *config = config_read(daemon->options.config);
-	const char *last_good = store_document(daemon->store, DOCUMENT_LAST_GOOD_CONFIG);
 
 	if (!config) {
 		log_error("out of memory");
@@ -127,15 +166,8 @@ bool configure_start(struct daemon *daemon)
 	}
 	settings_layers_init(&daemon->layers);
 	load_documents(daemon);
-	/* Only a cabinet that never had a file may go without: a lost one may have held a price. */
-	if (config->missing && !daemon->options.config_named && !last_good[0]) {
-		log_info("there is no %s, so the defaults apply", daemon->options.config);
-		config->faults[0] = '\0';
-	} else {
-		distrust_if_emptied(config, daemon->options.config, last_good);
-		lay_settings(daemon, config);
-	}
-	use_config(daemon, config);
+	distrust_if_emptied(daemon, config);
+	use_config(daemon, config, judge(daemon, config));
 	note_faults(daemon, config);
 	config_destroy(config);
 	return true;
@@ -151,8 +183,9 @@ static void read_config(void *data)
 static void finish_reload(void *data)
 {
 	struct reload *reload = data;
-	const struct config *config = reload->config;
-	bool ok = config && config->good;
+	struct config *config = reload->config;
+	enum config_state state = config ? judge(reload->daemon, config) : CONFIG_BAD;
+	bool ok = state != CONFIG_BAD;
 	const char *report = "out of memory\n";
 
 	if (config) {
@@ -160,8 +193,7 @@ static void finish_reload(void *data)
 		report = ok ? config->skipped : config->faults;
 	}
 	if (ok) {
-		lay_settings(reload->daemon, config);
-		use_config(reload->daemon, config);
+		use_config(reload->daemon, config, state);
 		log_info("reloaded the configuration");
 	} else {
 		log_error("the reload failed, and the running settings stay");

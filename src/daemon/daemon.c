@@ -28,7 +28,7 @@ static void on_signal(void *data, int number)
 
 static void on_merged(void *data)
 {
-	configure_follow_store(data);
+	configure_follow_merge(data);
 }
 
 static bool start_core(struct daemon *daemon)

@@ -37,6 +37,12 @@ struct view_shape {
 	int width, height, aspect_x, aspect_y;
 };
 
+enum config_state {
+	CONFIG_ABSENT, /* and none is expected */
+	CONFIG_BAD,
+	CONFIG_GOOD,
+};
+
 struct daemon {
 	struct options options;
 	int exit_status;
@@ -55,7 +61,10 @@ struct daemon {
 	struct audio *audio;
 	struct outputs *outputs;
 
+	struct settings_file file; /* as at boot, or at the last reload that worked */
+	enum config_state file_state;
 	struct settings_layers layers;
+	bool controls_changed;                     /* in this run, by set-up or by the menu */
 	char config_fault[320], skipped_file[320]; /* the first line of each kind, or "" */
 
 	int rotation; /* in force: the setting, or else the panel's own */
@@ -121,6 +130,9 @@ void configure_apply(struct daemon *daemon);
 
 /* Takes the setting changes and the controls' memory from the store again, as after a restore. */
 void configure_follow_store(struct daemon *daemon);
+
+/* Lays what was changed in this run over the settings of a database that turned up late. */
+void configure_follow_merge(struct daemon *daemon);
 
 /*
  * `report` has a line of FILE:LINE: cause for each fault. Only faults of the main file make the

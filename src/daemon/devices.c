@@ -96,6 +96,7 @@ void devices_follow_profiles(struct daemon *daemon)
 
 void devices_forget_controls(struct daemon *daemon)
 {
+	daemon->controls_changed = true;
 	panel_forget_learned(&daemon->panel);
 	panel_forget_players(&daemon->panel);
 	devices_follow_profiles(daemon);
@@ -106,6 +107,7 @@ void devices_follow_cabinet(struct daemon *daemon)
 {
 	const struct cabinet *cabinet = &daemon->cabinet;
 
+	daemon->controls_changed |= cabinet->setup.status.phase == SETUP_FINISHED;
 	if (cabinet_requested(cabinet, REQUEST_BEGIN_SETUP))
 		panel_setup_begin(&daemon->panel);
 	if (cabinet_requested(cabinet, REQUEST_CANCEL_SETUP))

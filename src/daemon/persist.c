@@ -9,7 +9,7 @@
 #define CHECKPOINT_TICKS (TICKS_PER_SECOND / 2)
 #define SAVE_GAME_TICKS SECONDS(5)
 
-#define FLUSH_AT_START_MS 3000
+#define FLUSH_MS 3000
 
 static void put_replay(struct daemon *daemon, const struct replay_parcel *parcel)
 {
@@ -124,7 +124,7 @@ void persist_resume_games(struct daemon *daemon)
 		return;
 	recovery_note_start(records);
 	store_save(daemon->store, records);
-	store_flush(daemon->store, FLUSH_AT_START_MS);
+	store_flush(daemon->store, FLUSH_MS);
 	for (int index = 0; index < PLAYER_COUNT; index++)
 		if (records->open_games[index].id != 0)
 			resume_game(daemon, index);
@@ -138,4 +138,6 @@ void persist_stop(struct daemon *daemon)
 			put_running_game(daemon, index);
 	recovery_note_stop(&daemon->cabinet.records);
 	store_save(daemon->store, &daemon->cabinet.records);
+	/* store_close() would merge a late database without asking us for its settings. */
+	store_flush(daemon->store, FLUSH_MS);
 }

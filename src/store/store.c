@@ -344,6 +344,11 @@ const char *store_document(const struct store *store, const char *name)
 	return documents_get(&store->documents, name);
 }
 
+const char *store_earlier_document(const struct store *store, const char *name)
+{
+	return documents_get(&store->disk.found->documents, name);
+}
+
 bool store_put_document(struct store *store, const char *name, const char *text)
 {
 	if (strcmp(store_document(store, name), text) == 0)

@@ -86,6 +86,12 @@ void *store_take_open_game(struct store *store, uint32_t id, size_t *size);
 const char *store_document(const struct store *store, const char *name);
 
 /*
+ * For `merged` only: the document as the late database had it, or "". store_document() gives this
+ * run's instead, if one was put.
+ */
+const char *store_earlier_document(const struct store *store, const char *name);
+
+/*
  * The name is shorter than RECORD_NAME_SIZE. Putting the same text again writes nothing. False,
  * with nothing changed, past one of the limits above.
  */

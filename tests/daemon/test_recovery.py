@@ -140,3 +140,23 @@ def test_a_read_only_disk_warns_plays_on_and_saves_later(boot):
     daemon.kill()
     assert daemon.start().status()["credits"] == 2
     assert daemon.call("get", "sound.volume")["value"] == "5"
+
+
+def test_a_late_database_keeps_its_price_beside_later_changes(boot):
+    daemon = boot()
+    daemon.ctl("set", "coins.free_play", "no")
+    daemon.ctl("set", "sound.volume", "11")
+    daemon.ctl("set", "sound.music_volume", "12")
+    daemon.stop()
+    daemon.write("tetrominos.conf", "[sound]\nmusic_volume = 33\n")
+    daemon.state.chmod(0)
+    daemon.wrapper = UNPRIVILEGED
+    try:
+        daemon.start().ctl("set", "sound.volume", "22")
+    finally:
+        daemon.state.chmod(0o700)
+    daemon.wait(lambda status: not status["warnings"])
+    for _ in range(2):
+        assert [daemon.call("get", key)["value"] for key in (
+            "coins.free_play", "sound.volume", "sound.music_volume")] == ["no", "22", "33"]
+        daemon.restart()
