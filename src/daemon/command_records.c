@@ -225,7 +225,7 @@ static bool take_up_backup(struct errand *errand, const struct store_answer *ans
 	if (taken) {
 		daemon->cabinet.records = *records;
 		store_put_document(daemon->store, DOCUMENT_LAST_GOOD_CONFIG, last_good);
-		configure_follow_store(daemon);
+		configure_follow_restore(daemon);
 		log_info("restored a backup");
 	}
 	free(records);

@@ -110,9 +110,17 @@ static void load_documents(struct daemon *daemon)
 		log_warning("a stored setting was left out: %s", problems.list[i].cause.text);
 }
 
-void configure_follow_store(struct daemon *daemon)
+void configure_follow_restore(struct daemon *daemon)
 {
+	bool charged = !daemon->layers.current.coins.free_play;
+
 	load_documents(daemon);
+	lay_file(daemon);
+	if (charged && daemon->layers.current.coins.free_play) {
+		log_warning("the backup was on free play, but this cabinet goes on charging");
+		settings_layers_adopt(&daemon->layers, SETTING_FREE_PLAY,
+				      &daemon->cabinet.settings);
+	}
 	configure_apply(daemon);
 }
 

@@ -128,8 +128,8 @@ bool configure_start(struct daemon *daemon);
 /* Puts `layers` into effect and stores any change. Call it after changing them. */
 void configure_apply(struct daemon *daemon);
 
-/* Takes the setting changes and the controls' memory from the store again, as after a restore. */
-void configure_follow_store(struct daemon *daemon);
+/* Takes the setting changes and the controls' memory from a restored backup. */
+void configure_follow_restore(struct daemon *daemon);
 
 /* Lays what was changed in this run over the settings of a database that turned up late. */
 void configure_follow_merge(struct daemon *daemon);

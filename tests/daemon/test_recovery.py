@@ -160,3 +160,17 @@ def test_a_late_database_keeps_its_price_beside_later_changes(boot):
         assert [daemon.call("get", key)["value"] for key in (
             "coins.free_play", "sound.volume", "sound.music_volume")] == ["no", "22", "33"]
         daemon.restart()
+
+
+def test_a_restore_neither_undoes_a_later_edit_nor_drops_the_price(boot, folder):
+    daemon, backup = boot(), folder / "backup.db"
+    daemon.ctl("set", "sound.volume", "11")
+    daemon.ctl("backup", backup)
+    daemon.ctl("set", "coins.free_play", "no")
+    daemon.write("tetrominos.conf", "[sound]\nvolume = 33\n")
+    daemon.restart()
+    daemon.ctl("restore", backup)
+    for _ in range(2):
+        assert [daemon.call("get", key)["value"] for key in (
+            "coins.free_play", "sound.volume")] == ["no", "33"]
+        daemon.restart()
