@@ -108,6 +108,7 @@ static void load_documents(struct daemon *daemon)
 		panel_memory_load(&daemon->panel, controls, strlen(controls), &problems);
 	for (int i = 0; i < problems.count; i++)
 		log_warning("a stored setting was left out: %s", problems.list[i].cause.text);
+	devices_follow_profiles(daemon);
 }
 
 void configure_follow_restore(struct daemon *daemon)
