@@ -50,7 +50,7 @@ static void finish_player(struct cabinet *cabinet, int index, int player, bool c
 	COPY_TEXT(result.mode, open->mode);
 	record_result(cabinet, &result, !cut_off && table->match.wells[well].end == END_GOAL);
 	open->seats &= ~(1 << player);
-	open->credits_paid = min_int(open->credits_paid, open->seats != 0);
+	open->credits_paid = min_int(open->credits_paid - seat->paid, open->seats != 0);
 	if (open->seats == 0)
 		open->id = 0;
 	if (table->phase == TABLE_EMPTY)

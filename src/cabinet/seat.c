@@ -63,6 +63,7 @@ static void sit_down(struct cabinet *cabinet, int player, const struct rules *ru
 	open->credits_paid += seat->owes;
 	open->carried_score[player] = 0;
 	open->matches_won[player] = 0;
+	seat->paid = seat->owes;
 	seat->owes = false;
 	seat->table = index;
 	seat_set_phase(seat, SEAT_PLAYING);

@@ -118,6 +118,20 @@ static void a_versus_winner_survives_between_matches(void **state)
 	assert_int_equal(rig_well(rig, 0).score, score);
 }
 
+static void a_winner_on_free_play_is_not_given_the_losers_credit(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start(rig, "versus");
+	rig_set(rig, "coins.free_play", "no");
+	rig_press(rig, "coin p2.start");
+	rig_top_out(rig, 1);
+	assert_int_equal(restart(state, CRASH), RECOVERY_RESUMED);
+	rig = *state;
+	rig_run_to(rig, SCREEN_ATTRACT, RESTORED_TICKS + RESULTS_TICKS + 1);
+	assert_int_equal(cabinet_credits(&rig->cabinet), 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -126,6 +140,7 @@ int main(void)
 		RIG_TEST(the_second_crash_settles_the_game),
 		RIG_TEST(a_spoiled_replay_settles_the_game),
 		RIG_TEST(a_versus_winner_survives_between_matches),
+		RIG_TEST(a_winner_on_free_play_is_not_given_the_losers_credit),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
