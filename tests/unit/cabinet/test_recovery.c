@@ -132,6 +132,71 @@ static void a_winner_on_free_play_is_not_given_the_losers_credit(void **state)
 	assert_int_equal(cabinet_credits(&rig->cabinet), 0);
 }
 
+static void crash_both_tables(void **state)
+{
+	struct rig *old = *state, *rig;
+
+	assert_int_equal(rig_set_up(state), 0);
+	rig = *state;
+	rig->cabinet.records = old->cabinet.records;
+	cabinet_configure(&rig->cabinet, &old->cabinet.settings, NULL);
+	recovery_note_start(&rig->cabinet.records);
+	for (int index = 0; index < PLAYER_COUNT; index++) {
+		struct replay_parcel *parcel = &old->cabinet.parcels[index];
+
+		if (old->cabinet.records.open_games[index].id == 0)
+			continue;
+		table_pack(&old->cabinet, index, parcel);
+		assert_int_not_equal(
+			recovery_resume(&rig->cabinet, index, parcel->bytes, parcel->size),
+			RECOVERY_UNPLAYABLE);
+	}
+	rig_tear_down((void **)&old);
+}
+
+/* Each play has ended or is on a table, once, and each one on a table has its credit at stake. */
+static void assert_plays_accounted_for(const struct cabinet *cabinet)
+{
+	const struct records *records = &cabinet->records;
+	int64_t ended = 0;
+	int playing = 0, at_stake = 0;
+
+	for (int i = 0; i < records->mode_count; i++)
+		ended += records->modes[i].books[BOOKS_LIFETIME].games_ended;
+	for (int i = 0; i < PLAYER_COUNT; i++) {
+		playing += cabinet->seats[i].phase == SEAT_PLAYING;
+		at_stake += records->open_games[i].id ? records->open_games[i].credits_paid : 0;
+	}
+	assert_int_equal(records->books[BOOKS_LIFETIME].plays, ended + playing);
+	assert_int_equal(records->books[BOOKS_LIFETIME].credits_spent, ended + playing);
+	assert_int_equal(at_stake, playing);
+}
+
+static void crashes_at_any_tick_lose_and_double_no_play(void **state)
+{
+	const char *const presses[] = { "drop", "p2.drop", "start", "p2.start", "left", "coin" };
+	struct random random = { 3 };
+	struct rig *rig = *state;
+
+	rig_set(rig, "coins.free_play", "no");
+	rig_set(rig, "game.modes", "versus, marathon");
+	for (int i = 0; i < 60000; i++) {
+		uint32_t roll = random_below(&random, 100);
+
+		if (random_below(&random, 1500) == 0)
+			crash_both_tables(state);
+		rig = *state;
+		if (roll < ARRAY_LENGTH(presses))
+			rig_press(rig, presses[roll]);
+		else
+			rig_run(rig, 1);
+		assert_plays_accounted_for(&rig->cabinet);
+	}
+	assert_true(rig->cabinet.records.books[BOOKS_LIFETIME].credits_returned > 0);
+	assert_true(rig_scores(rig, "versus")->count > 0);
+	assert_true(rig_scores(rig, "marathon")->count > 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -141,6 +206,8 @@ int main(void)
 		RIG_TEST(a_spoiled_replay_settles_the_game),
 		RIG_TEST(a_versus_winner_survives_between_matches),
 		RIG_TEST(a_winner_on_free_play_is_not_given_the_losers_credit),
+		RIG_TEST(crash_both_tables),
+		RIG_TEST(crashes_at_any_tick_lose_and_double_no_play),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
