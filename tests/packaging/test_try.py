@@ -151,7 +151,8 @@ def test_on_a_desktop_it_opens_the_true_picture_in_a_window(terminal, env, displ
     def xdotool(*arguments):
         subprocess.run(["xdotool", *arguments], env={**env, "DISPLAY": display})
 
-    user = terminal(DISPLAY=display)
+    # X and GL libraries leak at exit, which would count as the window failing.
+    user = terminal(DISPLAY=display, ASAN_OPTIONS="detect_leaks=0")
     daemon = Daemon(user.pid)
     wait_for(lambda: is_game(ImageGrab.grab(xdisplay=display)), "the window")
     xdotool("mousemove", "683", "384")
@@ -162,7 +163,7 @@ def test_on_a_desktop_it_opens_the_true_picture_in_a_window(terminal, env, displ
 
 
 def test_a_display_that_does_not_work_falls_back_to_the_terminal(terminal):
-    user = terminal(DISPLAY="not a display", SDL_VIDEODRIVER="x11")
+    user = terminal(DISPLAY="not a display", SDL_VIDEODRIVER="x11", ASAN_OPTIONS="detect_leaks=0")
 
     def ended():
         user.press("q")
