@@ -169,7 +169,8 @@ class Machine(Qemu):
             self.agent.ready.result(timeout)
         except TimeoutError:
             raise TimeoutError(f"no boot; the console has:\n{self.console()[-2000:]}") from None
-        self.run("systemctl is-system-running --wait; udevadm settle", timeout=timeout)
+        self.run(f"systemctl is-system-running --wait; udevadm settle --timeout {timeout}",
+                 timeout=timeout)
         return self
 
     def run(self, command, check=True, timeout=180, user=None):
