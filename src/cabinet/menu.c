@@ -106,11 +106,11 @@ static void build(struct cabinet *cabinet)
 	struct menu *menu = &cabinet->menu;
 	struct menu_place *place = &menu->path[menu->depth];
 	const struct menu_page *page = place->page;
-	bool asking = page == &question_page;
+	const struct menu_item *asked = menu->confirming;
 
 	menu->look = page->look;
-	COPY_TEXT(menu->title, asking ? menu->confirming->label : page->title);
-	COPY_TEXT(menu->help, asking ? menu->confirming->question : page->help ? page->help : "");
+	COPY_TEXT(menu->title, asked ? asked->label : page->title);
+	COPY_TEXT(menu->help, asked ? asked->question : page->help ? page->help : "");
 	menu->row_count = 0;
 	menu->cursor = place->cursor;
 	if (has_rows(page))

@@ -5,8 +5,8 @@
 
 struct menu_item {
 	enum menu_row_kind kind;
-	const char *label, *help;
 	int argument; /* for the functions below */
+	const char *label, *help;
 
 	/* How many rows it makes; NULL for one. */
 	int (*count)(const struct cabinet *cabinet);

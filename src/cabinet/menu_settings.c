@@ -69,16 +69,21 @@ static const char *describe_mode(const struct cabinet *cabinet, struct menu_row 
 	return NULL;
 }
 
+static void append_mode(struct mode_list *list, const struct rules *rules)
+{
+	COPY_TEXT(list->names[list->count], rules->name);
+	list->count++;
+}
+
 static void toggle_mode(struct cabinet *cabinet, const struct menu_row *row, UNUSED int step)
 {
-	const struct rules *modes = cabinet->catalog.modes;
 	struct mode_list list = { 0 };
 
 	for (int place = 0; place < cabinet->offer.count; place++)
 		if (cabinet->offer.modes[place] != row->number)
-			COPY_TEXT(list.names[list.count++], cabinet_offered(cabinet, place)->name);
+			append_mode(&list, cabinet_offered(cabinet, place));
 	if (!is_offered(&cabinet->offer, row->number))
-		COPY_TEXT(list.names[list.count++], modes[row->number].name);
+		append_mode(&list, &cabinet->catalog.modes[row->number]);
 	if (list.count == 0) {
 		cabinet_cue(cabinet, CUE_REFUSE);
 		return;

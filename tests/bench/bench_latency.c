@@ -52,16 +52,16 @@ static void direct(struct run *run)
 	const struct cabinet *cabinet = &run->rig->cabinet;
 	int64_t on_screen = cabinet->tick - cabinet->screen_began;
 	bool beat = on_screen % 30 == 29;
+	bool begin = cabinet->screen == SCREEN_ATTRACT && on_screen == ATTRACT_TICKS;
+	bool give_up = cabinet->screen == SCREEN_PLAY && on_screen > GAME_TICKS && beat;
 
-	if (cabinet->screen == SCREEN_ATTRACT && on_screen == ATTRACT_TICKS) {
+	if (begin || give_up) {
 		tap(run, 0, BUTTON_START);
 	} else if (cabinet->screen == SCREEN_SELECT && beat) {
 		bool there = cabinet->choice.cursor == run->games % cabinet->offer.count;
 
 		tap(run, 0, there ? BUTTON_START : BUTTON_RIGHT);
 		run->games += there;
-	} else if (cabinet->screen == SCREEN_PLAY && on_screen > GAME_TICKS && beat) {
-		tap(run, 0, BUTTON_START);
 	} else if (cabinet->screen == SCREEN_INITIALS && beat) {
 		tap(run, 0, BUTTON_CW);
 	}
