@@ -8,6 +8,7 @@
 #define GAME_MHZ (TICKS_PER_SECOND * 1000)
 #define PLAYABLE_MHZ 48000
 #define NEAR_MHZ 1000
+#define GUESS_PIXELS_MAX (1920 * 1080)
 
 int kms_mode_refresh_mhz(const drmModeModeInfo *mode)
 {
@@ -97,17 +98,23 @@ static const drmModeModeInfo *best_of_size(const drmModeModeInfo *modes, int cou
 	return best;
 }
 
+/* A monitor that names no size of its own may list more than it or we can show well. */
+static int64_t guess_worth(const drmModeModeInfo *mode)
+{
+	return pixel_count(mode) <= GUESS_PIXELS_MAX ? pixel_count(mode) : -pixel_count(mode);
+}
+
 static const drmModeModeInfo *native_mode(const drmModeModeInfo *modes, int count)
 {
-	const drmModeModeInfo *largest = modes;
+	const drmModeModeInfo *guess = modes;
 
 	for (const drmModeModeInfo *mode = modes; mode < modes + count; mode++) {
 		if (mode->type & DRM_MODE_TYPE_PREFERRED)
 			return mode;
-		if (pixel_count(mode) > pixel_count(largest))
-			largest = mode;
+		if (guess_worth(mode) > guess_worth(guess))
+			guess = mode;
 	}
-	return largest;
+	return guess;
 }
 
 static bool same_shape(const drmModeModeInfo *a, const drmModeModeInfo *b)

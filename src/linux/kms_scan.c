@@ -12,6 +12,9 @@
 #include "linux/kms_mode.h"
 #include "linux/kms_property.h"
 
+/* udev marks a device as initialised a moment before it sets the permissions. */
+#define UDEV_PATIENCE_US 3000000
+
 /* Later is better. */
 enum rank {
 	RANK_UNUSABLE,
@@ -189,7 +192,7 @@ static bool is_waiting_for_udev(const char *path)
 	struct udev *udev = udev_new();
 	struct udev_device *card =
 		udev_device_new_from_subsystem_sysname(udev, "drm", basename(path));
-	bool waiting = card && udev_device_get_is_initialized(card) == 0;
+	bool waiting = card && udev_device_get_usec_since_initialized(card) < UDEV_PATIENCE_US;
 
 	udev_device_unref(card);
 	udev_unref(udev);

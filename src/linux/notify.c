@@ -47,7 +47,8 @@ int64_t notify_watchdog_period_ns(void)
 
 	if (sd_watchdog_enabled(0, &limit_us) <= 0)
 		return 0;
-	return (int64_t)limit_us * 1000 / 2;
+	/* Not the usual half, which would leave a slow frame only the other half. */
+	return (int64_t)limit_us * 1000 / 5;
 }
 
 void notify_watchdog(void)

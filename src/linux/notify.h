@@ -16,6 +16,6 @@ void notify_stopping(void);
 /* The line in `systemctl status`. Sent only when it differs from the last. */
 void notify_status(const char *text);
 
-/* How often to call notify_watchdog(): half the unit's WatchdogSec, or 0 if it has none. */
+/* How often to call notify_watchdog(): well within the unit's WatchdogSec, or 0 if it has none. */
 int64_t notify_watchdog_period_ns(void);
 void notify_watchdog(void);

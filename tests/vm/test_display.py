@@ -1,6 +1,6 @@
 """Monitors and cards, judged by the picture that QEMU scans out."""
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageOps
 
 from cabinet import on_cards
 from qemu import is_game, wait_for
@@ -13,18 +13,22 @@ YELLOW_BAR = 1.5 / 8
 
 
 def open_menu(vm, *labels):
-    """With reduced motion, the menu is the one screen that holds still."""
+    """With reduced motion, the menu holds still; only the stars round it twinkle."""
     vm.configure(vm.settings | STILL)
     vm.run("tetrominoctl press test")
     vm.afterwards.append("tetrominoctl press test")
     vm.choose(*labels)
 
 
+def middle(picture):
+    return ImageOps.crop(picture, max(picture.size) // 12)
+
+
 def wait_for_true_picture(vm, tolerance=0):
-    """Waits until the monitor shows what the daemon has drawn, in every pixel."""
+    """Waits until the monitor shows what the daemon has drawn, in every pixel of the menu."""
     def true_picture():
         drawn, shown = vm.screenshot(), vm.screen()
-        errors = ImageChops.difference(drawn, shown).getextrema()
+        errors = ImageChops.difference(middle(drawn), middle(shown)).getextrema()
         return drawn.size == shown.size and max(map(max, errors)) <= tolerance and shown
 
     return wait_for(true_picture, "the monitor to match the screenshot")
@@ -35,7 +39,7 @@ def assert_both_buffers_follow_the_damage(vm, tolerance=0):
     for _ in range(2):
         vm.run("tetrominoctl press down")
         picture = wait_for_true_picture(vm, tolerance)
-        assert picture != before
+        assert middle(picture) != middle(before)
         before = picture
 
 
@@ -121,6 +125,7 @@ def test_it_moves_to_another_monitor_unless_one_is_chosen(cabinet):
         cabinet.qmp("screendump", filename=str(path), device="card", head=1)
         return Image.open(path).convert("RGB")
 
+    cabinet.configure({"display.mode": "800x600"})
     cabinet.set_monitor("on", "Virtual-2")
     cabinet.set_monitor("off")
     display = cabinet.wait_display(connector="Virtual-2")

@@ -46,7 +46,8 @@ static void the_native_size_is_shown_at_60_hz(UNUSED void **state)
 					   MODE(1920, 1080, 60000) };
 	const drmModeModeInfo office[] = { MODE(1024, 768, 60000),
 					   MODE(1280, 800, 75000, PREFERRED) };
-	const drmModeModeInfo silent[] = { MODE(800, 600, 60000), MODE(1024, 768, 60000) };
+	const drmModeModeInfo silent[] = { MODE(800, 600, 60000), MODE(1024, 768, 60000),
+					   MODE(5120, 2160, 50000) };
 
 	assert_int_equal(CHOICE(television, .width = 0), 3);
 	assert_int_equal(CHOICE(gaming, .width = 0), 2);
