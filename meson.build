@@ -20,16 +20,13 @@ src_include = include_directories('src')
 folders = ['base', 'engine', 'bot', 'replay', 'settings', 'panel', 'cabinet', 'view', 'sound',
            'linux', 'store', 'control', 'daemon', 'ctl', 'window']
 foreach folder : folders
-  if fs.exists('src' / folder / 'meson.build')
-    subdir('src' / folder)
-  endif
+  subdir('src' / folder)
 endforeach
 
-foreach folder : ['config', 'systemd', 'udev', 'docs', 'packaging']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('config')
+subdir('systemd')
+subdir('udev')
+subdir('docs')
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()

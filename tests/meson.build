@@ -6,14 +6,13 @@ unit_test_dep = declare_dependency(
   compile_args: test_data_argument,
 )
 
+# The window has no pure part; tests/daemon drives it.
 foreach folder : folders
-  if fs.exists('unit' / folder / 'meson.build')
+  if folder != 'window'
     subdir('unit' / folder)
   endif
 endforeach
 
-foreach folder : ['bench', 'fuzz', 'sheet', 'vm']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('bench')
+subdir('fuzz')
+subdir('sheet')

@@ -246,10 +246,9 @@ static void feed_key(struct feed *feed, uint16_t code, bool down)
 	if (key_bit(controller->device.keys_down, code) == down)
 		return;
 	key_bit_set(controller->device.keys_down, code, down);
-	if (code == KEY_POWER) {
-		panel->next.power |= down;
+	/* It belongs to logind, so set-up must not learn it. */
+	if (code == KEY_POWER)
 		return;
-	}
 	if (code == KEY_ESC && controller->quits) {
 		if (down && in_setup)
 			panel_setup_cancel(panel);

@@ -36,7 +36,6 @@ struct panel_frame {
 	int coins[COIN_SLOTS]; /* pulses, on every screen and during set-up */
 	int service, test;     /* presses */
 	bool chord;            /* the operator's chord has now been held for three seconds */
-	bool power;            /* a power key on a grabbed device: pass it on to logind */
 	bool escape;           /* Esc on an ordinary keyboard */
 	bool setup_wanted;     /* a button of an unknown panel has now been held for five seconds */
 	bool unplugged[PLAYER_COUNT], returned[PLAYER_COUNT]; /* in this tick */

@@ -211,7 +211,6 @@ static void take_frame(void)
 	note("service", frame->service);
 	note("test", frame->test);
 	note("chord", frame->chord);
-	note("power", frame->power);
 	note("escape", frame->escape);
 	note("setup-wanted", frame->setup_wanted);
 	note("finished", frame->setup.phase == SETUP_FINISHED);

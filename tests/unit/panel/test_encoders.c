@@ -211,16 +211,17 @@ static void an_ordinary_keyboard_has_the_documented_keys(UNUSED void **state)
 	for (size_t i = 0; i < ARRAY_LENGTH(keys); i++)
 		rig_tap_key(0, keys[i]);
 	rig_expect("+ccw -ccw +cw -cw +hold -hold +start -start +p2.start -p2.start coin coin2 "
-		   "service test escape power");
+		   "service test escape");
 	assert_false(rig.frame.unknown_panel);
 }
 
-static void a_power_key_beside_the_controls_is_reported(UNUSED void **state)
+static void a_panel_s_power_and_escape_keys_press_nothing(UNUSED void **state)
 {
 	rig_plug(0, "picade-hat", "gpio");
 	rig_tap_key(0, KEY_POWER);
 	rig_tap_key(0, KEY_ESC);
-	rig_expect("power");
+	rig_tap_key(0, KEY_O);
+	rig_expect("+start -start");
 }
 
 int main(void)
@@ -235,7 +236,7 @@ int main(void)
 		PANEL_TEST(an_unknown_board_is_offered_set_up_and_gives_no_coin),
 		PANEL_TEST(what_is_no_control_is_left_alone),
 		PANEL_TEST(an_ordinary_keyboard_has_the_documented_keys),
-		PANEL_TEST(a_power_key_beside_the_controls_is_reported),
+		PANEL_TEST(a_panel_s_power_and_escape_keys_press_nothing),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
