@@ -87,12 +87,12 @@ void outcome_interrupt(struct cabinet *cabinet, int index)
 	close_match(cabinet, index);
 }
 
-void outcome_cut_off(struct cabinet *cabinet, int index)
+void outcome_cut_off(struct cabinet *cabinet, int index, bool between_matches)
 {
 	struct open_game *open = &cabinet->records.open_games[index];
 	struct table *table = &cabinet->tables[index];
 
-	if (table->phase == TABLE_EMPTY || !match_is_over(&table->match))
+	if (!between_matches)
 		close_match(cabinet, index);
 	credits_return(cabinet, open->credits_paid);
 	for (int player = 0; player < PLAYER_COUNT; player++)

@@ -13,4 +13,4 @@ void outcome_interrupt(struct cabinet *cabinet, int index);
  * The open game will not go on: its scores are recorded and its credits returned. The table may
  * be empty, if the game could not be rebuilt.
  */
-void outcome_cut_off(struct cabinet *cabinet, int index);
+void outcome_cut_off(struct cabinet *cabinet, int index, bool between_matches);

@@ -22,25 +22,31 @@ void recovery_note_start(struct records *records)
 }
 
 /* The replay can be seconds ahead of the saved standing, and states its result unplayed. */
-static void take_claimed_standing(struct open_game *open, const uint8_t *bytes, size_t size)
+static void take_claimed_standing(struct open_game *open, const struct replay_summary *summary)
 {
-	struct replay_summary summary;
-
-	if (!bytes || replay_summarise(bytes, size, &summary) != REPLAY_OK ||
-	    summary.result.finished)
-		return;
 	for (int player = 0; player < PLAYER_COUNT; player++) {
 		const struct replay_well *well =
-			&summary.result.wells[summary.rules.versus ? player : 0];
+			&summary->result.wells[summary->rules.versus ? player : 0];
 		struct score *standing = &open->standing[player];
 
-		if (!open_game_seats(open, player) || summary.result.ticks <= standing->ticks)
+		if (!open_game_seats(open, player) || summary->result.ticks <= standing->ticks)
 			continue;
 		standing->score = open->carried_score[player] + well->score;
 		standing->lines = well->lines;
 		standing->level = well->level;
-		standing->ticks = summary.result.ticks;
+		standing->ticks = summary->result.ticks;
 	}
+}
+
+static void settle(struct cabinet *cabinet, int index, const uint8_t *bytes, size_t size)
+{
+	struct replay_summary summary;
+	bool readable = bytes && replay_summarise(bytes, size, &summary) == REPLAY_OK;
+	bool between_matches = readable && summary.result.finished;
+
+	if (readable && !between_matches)
+		take_claimed_standing(&cabinet->records.open_games[index], &summary);
+	outcome_cut_off(cabinet, index, between_matches);
 }
 
 /* Guards against a database that pairs a game with the wrong replay. */
@@ -87,7 +93,6 @@ enum recovery recovery_resume(struct cabinet *cabinet, int index, const uint8_t 
 		reseat(cabinet, index);
 		return RECOVERY_RESUMED;
 	}
-	take_claimed_standing(open, bytes, size);
-	outcome_cut_off(cabinet, index);
+	settle(cabinet, index, bytes, size);
 	return crashed_twice ? RECOVERY_CRASHED_TWICE : RECOVERY_UNPLAYABLE;
 }

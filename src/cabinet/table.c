@@ -177,7 +177,7 @@ static void wait_for_press(struct cabinet *cabinet, int index, const struct pane
 		}
 	}
 	if (table->phase_ticks >= table->phase_length)
-		outcome_cut_off(cabinet, index);
+		outcome_cut_off(cabinet, index, match_is_over(&table->match));
 }
 
 /* A versus winner stays on, once the loser has left the other well. */

@@ -197,12 +197,30 @@ static void crashes_at_any_tick_lose_and_double_no_play(void **state)
 	assert_true(rig_scores(rig, "marathon")->count > 0);
 }
 
+static void a_match_is_timed_once_however_its_winner_leaves(void **state)
+{
+	struct rig *rig = *state;
+	const struct mode_record *mode;
+	int ticks;
+
+	play_paid_game(rig, "versus");
+	match_give_up(&rig->cabinet.tables[0].match, 1);
+	rig_run(rig, 1);
+	ticks = rig->cabinet.tables[0].match.ticks;
+	restart(state, CRASH);
+	assert_int_equal(restart(state, CRASH), RECOVERY_CRASHED_TWICE);
+	rig = *state;
+	mode = records_mode(&rig->cabinet.records, "versus");
+	assert_int_equal(mode->books[BOOKS_LIFETIME].ticks, ticks);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		RIG_TEST(a_press_resumes_the_same_game),
 		RIG_TEST(an_unclaimed_game_is_settled_after_a_minute),
 		RIG_TEST(the_second_crash_settles_the_game),
+		RIG_TEST(a_match_is_timed_once_however_its_winner_leaves),
 		RIG_TEST(a_spoiled_replay_settles_the_game),
 		RIG_TEST(a_versus_winner_survives_between_matches),
 		RIG_TEST(a_winner_on_free_play_is_not_given_the_losers_credit),
