@@ -184,7 +184,7 @@ class Cabinet(Machine):
             bursts = seconds = 0
             while not stopping.is_set() and encoder.handle:
                 # A pause always overruns, so ask for less than the rate allows.
-                times = encoder.script(25 * [*burst, 0.8 * events / rate])
+                times = encoder.script(25 * [*burst, 0.7 * events / rate])
                 bursts, seconds = bursts + len(times) - 1, seconds + times[-1] - times[0]
             return bursts * events / seconds
 
