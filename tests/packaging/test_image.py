@@ -166,7 +166,7 @@ def test_a_password_opens_the_console_and_no_port(disk):
 
 def test_the_controls_are_reset_once_and_a_hung_kernel_is_restarted(disk, key):
     disk.write("reset-controls.txt", b"")
-    with Pc(disk.path, "usb", ["-device", "i6300esb"]) as pc:
+    with Pc(disk.path, "usb", ["-device", "i6300esb", "-global", "ICH9-LPC.noreboot=off"]) as pc:
         pc.boot()
         pc.wait_for_ssh(key)
         pc.ssh(key, "systemctl is-system-running --wait")
