@@ -68,19 +68,20 @@ class Pc(Qemu):
             "-object", f"filter-dump,id=dump,netdev=lan,file={self.folder}/lan.pcap", *arguments]
 
     def boot(self, timeout=600, interval=1):
-        """Returns the seconds from power-on to the game's picture, and the pictures before."""
+        """Returns the seconds from power-on to the game's picture, and the pictures before it,
+        from the firmware's last."""
         pictures = []
 
         def game_shows():
+            handed_over = "BdsDxe: starting" in self.console()
             picture = self.screen()
             if is_game(picture):
                 return True
-            if not pictures or picture != pictures[-1]:
+            if handed_over and pictures[-1:] != [picture]:
                 pictures.append(picture)
             return False
 
         self.power_on()
-        wait_for(lambda: "BdsDxe: starting" in self.console(), "the firmware", timeout, 0.1)
         wait_for(game_shows, "the game's picture", timeout, interval)
         return time.monotonic() - self.started, pictures
 
