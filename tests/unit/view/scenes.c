@@ -206,6 +206,20 @@ static void versus(struct rig *rig, const char *mode)
 		board_add_garbage(&rig->cabinet.tables[0].match.wells[1].board, 2);
 }
 
+static void sudden_death(struct rig *rig, const char *mode)
+{
+	versus(rig, mode);
+	rig->cabinet.tables[0].match.sudden_death = true;
+}
+
+static void roll(struct rig *rig, const char *mode)
+{
+	play(rig, mode);
+	first_game(rig)->level = MASTER_LEVEL_MAX;
+	first_game(rig)->grade = MASTER_GRADE_GM;
+	first_game(rig)->roll_ticks = MASTER_ROLL_TICKS / 2;
+}
+
 static void verdict(struct rig *rig, const char *mode)
 {
 	pair(rig, mode);
@@ -381,6 +395,7 @@ static const struct scene scenes[] = {
 	{ "sprint", play, "sprint" },
 	{ "ultra", play, "ultra" },
 	{ "master", play, "master" },
+	{ "master-roll", roll, "master" },
 	{ "classic", play, "classic" },
 	{ "quad", quad, "marathon" },
 	{ "danger", danger, "original" },
@@ -388,6 +403,7 @@ static const struct scene scenes[] = {
 	{ "two-marathons", pair, "marathon" },
 	{ "two-bricks", pair, "brick" },
 	{ "versus", versus, "versus" },
+	{ "sudden-death", sudden_death, "versus" },
 	{ "verdict", verdict, "versus" },
 	{ "custom-tall", custom, "4x40" },
 	{ "custom-wide", custom, "20x8" },
