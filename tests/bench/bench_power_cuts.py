@@ -14,7 +14,7 @@ GRACE_SECONDS = 0.5
 
 def main(cuts):
     chance = random.Random(1)
-    in_game = resumed = ticks_lost = 0
+    in_game = resumed = returned = ticks_lost = 0
     with Cabinet(sound=False) as vm:
         vm.boot()
         vm.configure(SETTINGS)
@@ -22,6 +22,7 @@ def main(cuts):
         for cut in range(1, cuts + 1):
             seen, found = cut_during_play(vm, chance, GRACE_SECONDS, seconds=10)
             in_game += bool(seen.game)
+            returned += found.returned - seen.returned
             if seen.game and found.game:
                 resumed += 1
                 ticks_lost = max(ticks_lost, seen.game["ticks"] - found.game["ticks"])
@@ -30,7 +31,7 @@ def main(cuts):
     print(f"{cuts} power cuts: nothing doubled, and nothing lost that had been on show for "
           f"{GRACE_SECONDS} s (target: 20 cuts; any loss ends the run)")
     print(f"{resumed} of {in_game} games came back paused, at most {ticks_lost / 60:.1f} s before "
-          "they were last seen (target: 10 s)")
+          f"they were last seen (target: 10 s); {returned} gave their credit back")
 
 
 if __name__ == "__main__":

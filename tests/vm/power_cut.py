@@ -15,6 +15,7 @@ class Sight:
     time: float
     coins: int
     plays: int
+    returned: int
     replays: set
     game: dict
 
@@ -26,7 +27,8 @@ def look(vm):
     assert books["credits_bought"] == books["coins"] and books["credits_spent"] == books["plays"]
     assert books["credits_in"] == books["credits_spent"] + books["credits_left"]
     game = player(status) if status["screen"] == "play" else {}
-    return Sight(time.monotonic(), books["coins"], books["plays"], set(replays), game)
+    return Sight(time.monotonic(), books["coins"], books["plays"], books["credits_returned"],
+                 set(replays), game)
 
 
 def cut_during_play(vm, random, grace, seconds):
