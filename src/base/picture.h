@@ -50,3 +50,10 @@ struct damage {
 	int count;
 	struct rect rects[DAMAGE_RECTS_MAX];
 };
+
+/* How much of what is only for show gets drawn. A machine that cannot keep up draws less. */
+enum decoration {
+	DECORATION_FULL,
+	DECORATION_REDUCED, /* worlds stand still, and there are fewer particles */
+	DECORATION_MINIMAL, /* only what tells the player something moves */
+};

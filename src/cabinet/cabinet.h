@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/picture.h"
 #include "cabinet/attract.h"
 #include "cabinet/choice.h"
 #include "cabinet/games.h"
@@ -39,6 +40,7 @@ struct health {
 	int latency_us, latency_p99_us; /* press to flip; 0 before the first press */
 	int frame_us, frame_p99_us;     /* tick, draw and copy */
 	int64_t missed_frames;
+	enum decoration decoration;
 	bool jam_logged[COIN_SLOTS];
 };
 

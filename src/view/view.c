@@ -80,6 +80,7 @@ static void list_frame(struct view *view, const struct cabinet *cabinet, struct 
 		.tick = (uint64_t)cabinet->tick,
 		.patterns = cabinet->settings.display.patterns,
 		.calm = cabinet->settings.display.reduce_motion,
+		.decoration = cabinet->health.decoration,
 	};
 	struct rect inside;
 

@@ -38,6 +38,7 @@ struct canvas {
 	uint64_t tick;
 	bool patterns;
 	bool calm; /* reduce motion */
+	enum decoration decoration;
 	uint32_t accent;
 };
 
