@@ -21,6 +21,13 @@ enum cue {
 	CUE_CHALLENGE,
 	CUE_WIN,        /* a person won a versus match */
 	CUE_HIGH_SCORE, /* initials begin */
+	CUE_STAGE_START,
+	CUE_STAGE_CLEAR,
+	CUE_TALLY,    /* a bonus is being counted; it may be raised on every tick */
+	CUE_CONTINUE, /* each second of the offer to continue */
+	CUE_ENDING,
+	CUE_LAST_MINUTE,
+	CUE_LADDER_STEP, /* the marker on the map reached a rival */
 	CUE_TEST_EFFECT,
 };
 

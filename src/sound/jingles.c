@@ -41,6 +41,31 @@ static const struct jingle jingles[JINGLE_COUNT] = {
 		{ BRASS, 75, "e4:4 f#4 g4 b4:10" },
 		{ BRASS, 75, "g4:4 a4 b4 e5:10" },
 		{ BASS, 110, "c3:4 d3 e3 c2:10" } } },
+	[JINGLE_STAGE_START] = { "stage-start", 70, true, {
+		{ BRASS, 100, "g4:1 c5 d5 g5:2 f5:1 g5:6" },
+		{ BRASS, 70, "c4:3 bb4 d5:6" },
+		{ THUD, 90, "c2:3 bb1 g2:6" },
+		{ RISER, 70, "c4:6" } } },
+	[JINGLE_STAGE_CLEAR] = { "stage-clear", 70, true, {
+		{ BRASS, 110, "-:4 c5:1 g5 c6:2 ab5:1 c6 eb6:2 bb5:1 d6 f6:2 g6:10" },
+		{ BRASS, 75, "-:4 g4:4 eb5 f5 e5:10" },
+		{ BASS, 110, "-:4 c3:4 ab2 bb2 c3:10" },
+		{ CRASH, 130, "-:16 c4:12" } } },
+	[JINGLE_TALLY] = { "tally", 22, false, { { BLIP, 70, "c6:1 g6" } } },
+	[JINGLE_CONTINUE] = { "continue", 75, false, {
+		{ CHIME, 110, "g5:2 c5:4" },
+		{ THUD, 100, "c2:2 c2" } } },
+	[JINGLE_ENDING] = { "ending", 80, true, {
+		{ BRASS, 110, "g4:1 c5 e5 g5:3 a5:1 f5 a5 c6:3 d6:1 b5 d6 e6:12" },
+		{ BRASS, 75, "e4:6 c5 g5:3 g5:12" },
+		{ BASS, 110, "c3:6 f2 g2:3 c2:12" },
+		{ CRASH, 150, "c4:15 c4:12" } } },
+	[JINGLE_LAST_MINUTE] = { "last-minute", 80, true, {
+		{ BRASS, 110, "c6:1 g5 c6 - d6 g5 d6 - g6:4" },
+		{ CHIME, 90, "c6:4 d6 g6" } } },
+	[JINGLE_LADDER_STEP] = { "ladder-step", 60, false, {
+		{ CHIME, 110, "g5:1 d6 g6:4" },
+		{ THUD, 90, "g2:2 c3:1" } } },
 
 	[JINGLE_MOVE] = { "move", 14, false, { { BLIP, 80, "g5:1" } } },
 	[JINGLE_TURN] = { "turn", 40, false, { { CHIRP, 90, "c6:1" }, { CLICK, 25, "c4:1" } } },
