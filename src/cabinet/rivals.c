@@ -1,0 +1,29 @@
+#include "cabinet/rivals.h"
+
+#include <strings.h>
+
+#include "base/language.h"
+
+static const struct rival rivals[RIVAL_COUNT] = {
+	{ "PIP", N_("Slow and shy. Takes each line at once."), 1, WORLD_CITY },
+	{ "BLOOP", N_("Untidy. Saves up two lines at a time."), 2, WORLD_REEF },
+	{ "DELVE", N_("Keeps low. Digs through all you send."), 3, WORLD_CAVERN },
+	{ "HOOT", N_("Stacks high and waits for a quad."), 4, WORLD_FOREST },
+	{ "FENN", N_("Builds a tower, then one long combo."), 5, WORLD_DUNES },
+	{ "SQUALL", N_("The quickest hands. Never lets up."), 6, WORLD_STORM },
+	{ "CINDER", N_("Spins into gaps that you never saw."), 7, WORLD_VOLCANO },
+	{ "ZENITH", N_("Spins and quads, back to back."), 8, WORLD_ORBIT },
+};
+
+const struct rival *rival_of(int strength)
+{
+	return &rivals[clamp_int(strength, 1, RIVAL_COUNT) - 1];
+}
+
+const struct rival *rival_named(const char *name)
+{
+	for (int i = 0; i < RIVAL_COUNT; i++)
+		if (strcasecmp(rivals[i].name, name) == 0)
+			return &rivals[i];
+	return NULL;
+}

@@ -1,0 +1,20 @@
+/* The machine's players by name: one for each strength of the bot, whose manner comes with it. */
+#pragma once
+
+#include "base/world.h"
+#include "bot/bot.h"
+
+#define RIVAL_COUNT BOT_STRENGTH_MAX
+
+struct rival {
+	const char *name;   /* the same in every language */
+	const char *manner; /* how it plays, in a line; translate it */
+	int strength;
+	enum world world;
+};
+
+/* A strength outside the bot's range gives the nearest rival. */
+const struct rival *rival_of(int strength);
+
+/* In any letter case. NULL if there is none. */
+const struct rival *rival_named(const char *name);
