@@ -54,6 +54,6 @@ struct damage {
 /* How much of what is only for show gets drawn. A machine that cannot keep up draws less. */
 enum decoration {
 	DECORATION_FULL,
-	DECORATION_REDUCED, /* worlds stand still, and there are fewer particles */
+	DECORATION_REDUCED, /* less life in the worlds, and fewer particles */
 	DECORATION_MINIMAL, /* only what tells the player something moves */
 };

@@ -1,5 +1,7 @@
 /* What the cabinet is doing, in words and as a picture. */
 
+#include <string.h>
+
 #include "ctl/ctl.h"
 
 static void add_screen(struct text_grid *grid, const cJSON *status)
@@ -65,6 +67,14 @@ static void add_measure(struct text_grid *grid, const char *label, const cJSON *
 			  json_number(measure, "p99_us") / 1000);
 }
 
+static void add_decoration(struct text_grid *grid, const char *decoration)
+{
+	if (!decoration[0] || strcmp(decoration, "full") == 0)
+		return;
+	grid_text(grid, "Decoration");
+	grid_text(grid, "%s, so that this machine keeps up", decoration);
+}
+
 void show_status(UNUSED const struct ctl *ctl, const cJSON *status)
 {
 	struct text_grid grid = { "ll" };
@@ -77,6 +87,7 @@ void show_status(UNUSED const struct ctl *ctl, const cJSON *status)
 	grid_text(&grid, "Frames");
 	grid_text(&grid, "%.0f shown, %.0f missed", json_number(status, "timing.frames"),
 		  json_number(status, "timing.missed_frames"));
+	add_decoration(&grid, json_text(status, "timing.decoration"));
 	grid_text(&grid, "Running");
 	grid_text(&grid, "%s, version %s",
 		  phrase_seconds(json_number(status, "uptime_seconds")).text,

@@ -106,6 +106,16 @@ static void note_figures(struct health *health, const struct daemon *daemon)
 	health->missed_frames = daemon->monitor.frame.pacer.missed;
 }
 
+static void note_decoration(struct health *health, enum decoration decoration)
+{
+	if (decoration > health->decoration)
+		log_info("decoration is now %s, to keep up; a smaller display.mode costs less",
+			 decoration_name(decoration));
+	else if (decoration < health->decoration)
+		log_info("decoration is %s again", decoration_name(decoration));
+	health->decoration = decoration;
+}
+
 static int count_controls(const struct panel *panel)
 {
 	int count = 0;
@@ -131,6 +141,8 @@ static void tell_systemd(const struct daemon *daemon)
 		text_add(&line, "; free play");
 	else
 		text_add(&line, "; credits: %d", cabinet_credits(cabinet));
+	if (cabinet->health.decoration != DECORATION_FULL)
+		text_add(&line, "; decoration %s", decoration_name(cabinet->health.decoration));
 	for (int i = 0; i < cabinet->health.fault_count; i++)
 		text_add(&line, "; %s", cabinet->health.faults[i].text);
 	text_clean(bytes);
@@ -141,5 +153,6 @@ void health_update(struct health *health, const struct daemon *daemon)
 {
 	list_faults(health, daemon);
 	note_figures(health, daemon);
+	note_decoration(health, daemon->monitor.frame.shedding.decoration);
 	tell_systemd(daemon);
 }

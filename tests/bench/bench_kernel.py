@@ -29,6 +29,7 @@ MACHINES = {
     "1080-turned": Machine(1000, 1920, 1080, 90, 0, 11, 144, 43),
     "slow": Machine(250, 1280, 720, 0, 1, 13, 384, 29),
 }
+FULL_DECORATION_MIPS = 1000
 CONFIG = """\
 [display]
 rotate = {rotate}
@@ -154,6 +155,9 @@ def figures(machine, run):
     yield ("press to flip", f"mean {latency['mean_us'] / 1000:.2f} ms, 99th percentile "
            f"{latency['p99_us'] / 1000:.1f} ms; target {machine.latency_ms} ms",
            latency["mean_us"] <= machine.latency_ms * 1000)
+    decorations = {status["timing"]["decoration"] for _, status in run.steps}
+    yield ("decoration", ", ".join(sorted(decorations)),
+           machine.mips < FULL_DECORATION_MIPS or decorations == {"full"})
     yield ("gaps in the sound", f"{last['sound']['underruns']}; target 0",
            last["sound"]["playing"] and last["sound"]["underruns"] == 0)
     yield ("change of screen", f"{millions:.1f} million instructions (the dearest: {step}); "

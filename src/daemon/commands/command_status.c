@@ -279,6 +279,7 @@ void command_status(const struct call *call)
 
 	add_number(timing, "frames", parts->frame->timing.frame.count);
 	add_number(timing, "missed_frames", parts->frame->pacer.missed);
+	add_text(timing, "decoration", decoration_name(parts->health->decoration));
 	describe_histogram(timing, "latency", &parts->frame->timing.latency);
 	describe_histogram(timing, "frame_cost", &parts->frame->timing.frame);
 	add_number(status, "clients", server_client_count(call->commands->server));

@@ -4,15 +4,18 @@
 #include "base/dirty.h"
 #include "cabinet/cabinet.h"
 #include "daemon/frame/pacer.h"
+#include "daemon/frame/shedding.h"
 #include "daemon/frame/timing.h"
 
 struct frame_state {
 	struct pacer pacer;
 	struct timing timing;
+	struct shedding shedding;
 	int64_t cost_ns;     /* spent on the coming frame so far */
 	bool picture_stale;  /* a tick has run since the last draw */
 	bool display_is_new; /* it has shown nothing since it was set up or woken */
 	bool is_drawn_ahead; /* the picture lacks only the pieces of the coming tick */
+	bool is_unfinished;  /* or would, had drawing ahead not run out of time */
 	struct dirty drawn_ahead;
 };
 

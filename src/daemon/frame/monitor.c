@@ -41,6 +41,7 @@ static void fit_view(struct monitor *monitor, const struct settings *settings)
 		return;
 	monitor->shape = shape;
 	monitor->frame.is_drawn_ahead = false;
+	monitor->frame.shedding = (struct shedding){ 0 };
 	if (!view_resize(monitor->view, shape.width, shape.height, shape.aspect_x, shape.aspect_y))
 		log_error("no memory for a picture of %dx%d", shape.width, shape.height);
 }
@@ -80,10 +81,11 @@ static void draw_ahead(struct monitor *monitor, const struct cabinet *cabinet)
 	for (bool more = true; more;) {
 		int64_t step_began = clock_now_ns();
 
-		more = view_draw_step(monitor->view, &damage);
+		frame->is_unfinished = view_draw_step(monitor->view, &damage);
 		display_prepare(monitor->display, picture, &damage, monitor->rotation);
 		dirty_add_damage(&frame->drawn_ahead, &damage);
-		more &= pacer_note_ahead(&frame->pacer, step_began, clock_now_ns());
+		more = pacer_note_ahead(&frame->pacer, step_began, clock_now_ns()) &&
+		       frame->is_unfinished;
 	}
 	frame->cost_ns += clock_now_ns() - began;
 	frame->is_drawn_ahead = true;
@@ -136,12 +138,14 @@ bool monitor_present(struct monitor *monitor, const struct cabinet *cabinet, str
 	else
 		view_draw(monitor->view, cabinet, damage);
 	*vblank = flip(monitor, audio, damage);
-	histogram_add(&frame->timing.frame, frame->cost_ns + clock_now_ns() - began);
+	frame->cost_ns += clock_now_ns() - began;
+	histogram_add(&frame->timing.frame, frame->cost_ns);
+	shedding_note_frame(&frame->shedding, frame->cost_ns, frame->is_unfinished);
 	if (frame->is_drawn_ahead) {
 		dirty_add_damage(&frame->drawn_ahead, damage);
 		dirty_to_damage(&frame->drawn_ahead, damage);
 	}
-	frame->picture_stale = frame->is_drawn_ahead = false;
+	frame->picture_stale = frame->is_drawn_ahead = frame->is_unfinished = false;
 	frame->cost_ns = 0;
 	return true;
 }
