@@ -3,7 +3,7 @@
 static bool is_routine(enum game_event_type type)
 {
 	return type == EVENT_SPAWN || type == EVENT_MOVE || type == EVENT_TURN ||
-	       type == EVENT_SOFT_DROP;
+	       type == EVENT_TURN_REFUSED || type == EVENT_SOFT_DROP;
 }
 
 static void note_well(struct recent_events *recent, const struct game *game, int64_t tick)

@@ -14,6 +14,7 @@ enum game_event_type {
 	EVENT_SPAWN,        /* piece; amount is 1 or -1 if it came in turned */
 	EVENT_MOVE,         /* piece, after it; amount is -1 left or 1 right */
 	EVENT_TURN,         /* piece, after it; amount is 1 clockwise or -1 */
+	EVENT_TURN_REFUSED, /* piece, as it stays */
 	EVENT_HOLD,         /* piece, as it left the well */
 	EVENT_SOFT_DROP,    /* piece, after it; amount is the rows fallen */
 	EVENT_HARD_DROP,    /* piece, where it landed; amount is the rows fallen, perhaps 0 */

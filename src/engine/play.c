@@ -8,7 +8,7 @@
 void play_event(struct game *game, struct game_event event)
 {
 	bool minor = event.type == EVENT_MOVE || event.type == EVENT_TURN ||
-		     event.type == EVENT_SOFT_DROP;
+		     event.type == EVENT_TURN_REFUSED || event.type == EVENT_SOFT_DROP;
 	int room = minor ? GAME_EVENTS_MAX / 2 : GAME_EVENTS_MAX - (event.type != EVENT_OVER);
 
 	if (game->event_count < room)
@@ -160,8 +160,10 @@ bool play_turn(struct game *game, struct hand *hand, int direction)
 	int test = ruleset_of(rules)->turn(rules, play_obstacles(game, hand, &scratch),
 					   &hand->piece, direction);
 
-	if (test == 0)
+	if (test == 0) {
+		report_piece(game, hand, EVENT_TURN_REFUSED, 0);
 		return false;
+	}
 	hand->fall.turn_test = test;
 	report_piece(game, hand, EVENT_TURN, rules->up_turns ? 1 : direction);
 	return true;

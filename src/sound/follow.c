@@ -46,6 +46,7 @@ static const enum jingle_id cue_jingles[] = {
 static const enum jingle_id event_jingles[] = {
 	[EVENT_MOVE] = JINGLE_MOVE,
 	[EVENT_TURN] = JINGLE_TURN,
+	[EVENT_TURN_REFUSED] = JINGLE_TURN_REFUSED,
 	[EVENT_HOLD] = JINGLE_HOLD,
 	[EVENT_SOFT_DROP] = JINGLE_SOFT_DROP,
 	[EVENT_HARD_DROP] = JINGLE_HARD_DROP,

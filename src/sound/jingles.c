@@ -69,6 +69,7 @@ static const struct jingle jingles[JINGLE_COUNT] = {
 
 	[JINGLE_MOVE] = { "move", 14, false, { { BLIP, 80, "g5:1" } } },
 	[JINGLE_TURN] = { "turn", 40, false, { { CHIRP, 90, "c6:1" }, { CLICK, 25, "c4:1" } } },
+	[JINGLE_TURN_REFUSED] = { "turn-refused", 18, false, { { BUZZ, 55, "db4:1 - db4" } } },
 	[JINGLE_HOLD] = { "hold", 40, false, { { CHIRP, 90, "d6:1 g5:2" }, { RISER, 40, "c4:2" } } },
 	[JINGLE_SOFT_DROP] = { "soft-drop", 9, false, { { BLIP, 50, "c4:1" } } },
 	[JINGLE_HARD_DROP] = { "hard-drop", 70, false, {
