@@ -369,5 +369,6 @@ void cabinet_tick(struct cabinet *cabinet, const struct cabinet_input *input)
 	if (follow_sleep(cabinet, frame, active))
 		tick_screens(cabinet, input);
 	cabinet_update_screen(cabinet);
+	cabinet->journey = journey_now(cabinet);
 	cabinet->effects.lamps = lamps_now(cabinet, input);
 }

@@ -8,6 +8,7 @@
 #include "cabinet/attract.h"
 #include "cabinet/choice.h"
 #include "cabinet/games.h"
+#include "cabinet/journey.h"
 #include "cabinet/menu.h"
 #include "cabinet/setup.h"
 #include "panel/meter.h"
@@ -51,6 +52,7 @@ struct cabinet {
 	int32_t date;
 	enum screen screen;
 	int64_t screen_began; /* the tick */
+	struct journey journey;
 	bool asleep;
 	int idle_ticks;
 

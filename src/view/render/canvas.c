@@ -1,5 +1,7 @@
 #include "view/render/canvas.h"
 
+#include <string.h>
+
 #include "view/render/backdrop.h"
 
 /* The pixels of a stretched mask's middle that are kept; more make fewer calls to pixman. */
@@ -217,6 +219,15 @@ void draw_icon(struct canvas *canvas, struct box box, enum icon icon, struct ink
 {
 	add_sprite(canvas, (struct sprite_key){ .kind = SPRITE_ICON, .variant = (uint8_t)icon },
 		   box, ink);
+}
+
+void draw_path(struct canvas *canvas, struct box box, const char *path, bool mirrored,
+	       struct ink ink)
+{
+	struct sprite_key key = { .kind = SPRITE_PATH, .variant = mirrored };
+
+	memcpy(&key.detail[PATH_ADDRESS], &path, sizeof(path));
+	add_sprite(canvas, key, box, ink);
 }
 
 void draw_block(struct canvas *canvas, struct box box, struct block block, float opacity)

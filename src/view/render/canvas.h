@@ -73,4 +73,13 @@ void draw_halo(struct canvas *canvas, struct box box, float radius, float reach,
 
 void draw_spot(struct canvas *canvas, struct box box, uint32_t colour);
 void draw_icon(struct canvas *canvas, struct box box, enum icon icon, struct ink ink);
+
+/*
+ * A smooth shape, as in path.h, whose grid of 100 by 100 is stretched over the box. The text must
+ * be a constant. Each path and size is rasterised once, so move a shape freely but resize it
+ * seldom. The whole box is painted and damaged, so let the shape fill it.
+ */
+void draw_path(struct canvas *canvas, struct box box, const char *path, bool mirrored,
+	       struct ink ink);
+
 void draw_block(struct canvas *canvas, struct box box, struct block block, float opacity);

@@ -7,6 +7,7 @@
 
 #include "base/util.h"
 #include "view/render/motion.h"
+#include "view/render/path.h"
 
 #define POINTS_MAX 64
 #define CONTOURS_MAX 4
@@ -156,6 +157,21 @@ static void render_icon(FT_Library library, enum icon icon, const struct mask *m
 	path_fill(&path, library, mask);
 }
 
+static void render_path(FT_Library library, const struct sprite_key *key, const struct mask *mask)
+{
+	float width = (float)mask->width, height = (float)mask->height;
+	const struct placing placing = { { key->variant ? width : 0, height },
+					 { (key->variant ? -width : width) / PATH_GRID, 0 },
+					 { 0, -height / PATH_GRID } };
+	struct outline outline;
+	const char *path;
+
+	memcpy(&path, &key->detail[PATH_ADDRESS], sizeof(path));
+	outline_clear(&outline);
+	outline_add_path(&outline, &placing, path);
+	mask_fill_outline(library, &outline.ft, mask);
+}
+
 /*
  * Light that is full at `1 - reach` of the way out from the centres of the corners, gone at the
  * sprite's border, and absent further in. One quarter is computed and the rest mirrored.
@@ -196,6 +212,9 @@ void mask_render(FT_Library library, const struct sprite_key *key, const struct 
 		break;
 	case SPRITE_SPOT:
 		render_light(mask, (float)mask->width / 2, (float)mask->height / 2, 1);
+		break;
+	case SPRITE_PATH:
+		render_path(library, key, mask);
 		break;
 	default:
 		render_icon(library, key->variant, mask);

@@ -14,6 +14,7 @@ enum sprite_kind {
 	SPRITE_HALO,  /* light that fades out from a rounded box */
 	SPRITE_SPOT,  /* a soft round light */
 	SPRITE_ICON,
+	SPRITE_PATH, /* see path.h; the variant is whether it is mirrored */
 };
 
 /* What `detail` holds, in pixels where it is a length. */
@@ -36,6 +37,9 @@ enum {
 	BLOCK_GREEN,
 	BLOCK_BLUE,
 	BLOCK_PATTERN
+};
+enum {
+	PATH_ADDRESS = 3 /* of its text, which never changes */
 };
 enum {
 	BACKDROP_HUE

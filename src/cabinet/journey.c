@@ -1,0 +1,83 @@
+#include "cabinet/journey.h"
+
+#include "cabinet/presentation.h"
+#include "cabinet/rivals.h"
+#include "cabinet/shown_wells.h"
+
+static struct journey staying(enum world world)
+{
+	return (struct journey){ .world = world, .next = world };
+}
+
+static struct journey travelling(int step)
+{
+	return (struct journey){ .world = (enum world)wrap_int(step, WORLD_COUNT),
+				 .next = (enum world)wrap_int(step + 1, WORLD_COUNT) };
+}
+
+static struct journey at_home_of(int strength)
+{
+	return (struct journey){ .world = rival_of(strength)->world,
+				 .next = rival_of(strength + 1)->world };
+}
+
+/* A short game stays in one place that suits its goal. A long one travels as its level rises. */
+static struct journey of_mode(const struct rules *rules, int level)
+{
+	const struct presentation *look = presentation_of(rules);
+
+	if (rules->versus)
+		return staying(WORLD_VOLCANO);
+	if (rules->goal.cell)
+		return staying(WORLD_CAVERN);
+	if (rules->ranking == RANK_BY_TIME)
+		return staying(WORLD_DUNES);
+	if (rules->goal.ticks > 0)
+		return staying(WORLD_STORM);
+	return travelling((rules->hands > 1 ? WORLD_FOREST : WORLD_CITY) +
+			  (level - look->first_level) / look->levels_per_hue);
+}
+
+static struct journey of_wells(const struct shown_wells *shown)
+{
+	int level = 0;
+
+	for (int i = 0; i < shown->count; i++) {
+		const struct shown_well *well = &shown->wells[i];
+
+		if (well->role == WELL_BOT && well->match->rules.versus)
+			return at_home_of(well->open->bot_strength);
+		level = max_int(level, well->game->level);
+	}
+	return of_mode(&shown->wells[0].match->rules, level);
+}
+
+/* The pages without a game tour the worlds, so that no picture stays to burn in. */
+static struct journey of_page(const struct attract *attract)
+{
+	static const enum world tour[] = { WORLD_CITY,    WORLD_ORBIT,  WORLD_REEF,  WORLD_AURORA,
+					   WORLD_VOLCANO, WORLD_FOREST, WORLD_DUNES, WORLD_CAVERN,
+					   WORLD_STORM,   WORLD_FOUNDRY };
+
+	return staying(tour[wrap_int(attract->loop + (int)attract->page, WORLD_COUNT)]);
+}
+
+static struct journey of_screen(const struct cabinet *cabinet)
+{
+	struct shown_wells shown;
+
+	if (cabinet->screen == SCREEN_OPERATOR || cabinet->screen == SCREEN_SETUP)
+		return staying(cabinet->journey.world);
+	if (cabinet->choice.open)
+		return staying(of_mode(shown_rules(cabinet), cabinet->choice.start_level).world);
+	shown_wells_get(cabinet, &shown);
+	return shown.count > 0 ? of_wells(&shown) : of_page(&cabinet->attract);
+}
+
+struct journey journey_now(const struct cabinet *cabinet)
+{
+	struct journey now = of_screen(cabinet);
+
+	now.since = now.world == cabinet->journey.world ? cabinet->journey.since : cabinet->tick;
+	return now;
+}
