@@ -131,6 +131,13 @@ may add up to 80 at most.
 	Sets the strength of the bot in versus; hard also raises the lowest start
 	level. Takes easy, normal or hard.
 
+*max\_minutes* = auto
+	Minutes of play for one credit, or 0 for no limit; auto is 20 with a
+	price. The game warns for its last minute, then ends, and its score
+	stands. The time counts from the last credit spent, without pauses. Auto
+	sets no limit on free play, or in a mode with a longer time goal of its
+	own. Takes 0 to 720, or auto.
+
 *das* = auto
 	Ticks before a held direction repeats, where the ruleset allows a choice.
 	A tick is 1/60 s. Takes 1 to 30, or auto.

@@ -22,6 +22,7 @@ static void close_match(struct games *games, struct records *records, int index,
 {
 	carry_forward(&records->open_games[index]);
 	if (games->live[index].phase != LIVE_EMPTY) {
+		records->open_games[index].credit_ticks += games->live[index].match.ticks;
 		live_pack(&games->live[index], &records->open_games[index],
 			  &games->last_replays[index]);
 		effects->ended_matches |= 1U << index;
@@ -105,6 +106,45 @@ static void conclude(struct games *games, struct records *records, int index,
 	}
 }
 
+static void end_at_time_limit(struct games *games, struct records *records, int index,
+			      struct effects *effects)
+{
+	close_match(games, records, index, effects);
+	live_set_phase(&games->live[index], LIVE_ENDED, 0);
+	for (int player = 0; player < PLAYER_COUNT; player++) {
+		if (!open_game_seats(&records->open_games[index], player))
+			continue;
+		finish_player(games, records, index, player, false);
+		games->seats[player].result.timed_out = true;
+	}
+}
+
+/* A player who loses so soon has not yet found the controls. One who gives up means it. */
+static bool is_false_start(const struct live_match *live, const struct open_game *open)
+{
+	const struct game *game = &live->match.wells[0];
+
+	return open->may_restart && game->end == END_TOPPED_OUT && game->lines == 0 &&
+	       open->credit_ticks + live->match.ticks <= FALSE_START_TICKS;
+}
+
+/* It stays one game in the books, with one credit and one score. */
+static void restart_free(struct games *games, struct records *records, int index,
+			 const struct tick_context *context)
+{
+	struct open_game *open = &records->open_games[index];
+	struct live_match *live = &games->live[index];
+	struct rules rules = live->match.rules;
+
+	close_match(games, records, index, context->effects);
+	open->may_restart = false;
+	memset(open->carried_score, 0, sizeof(open->carried_score));
+	live_open(live, records, index, &rules, random_next(&games->seeds), context);
+	live_set_phase(live, LIVE_READY, RESTART_TICKS);
+	live->restarted = true;
+	effects_cue(context->effects, CUE_CREDIT);
+}
+
 void games_cut_off(struct games *games, struct records *records, int index, bool between_matches,
 		   struct effects *effects)
 {
@@ -170,6 +210,8 @@ static void sit_down(struct records *records, struct seat *seat, int player,
 	credits_book_play(records, rules->name, seat->owes);
 	open->seats |= 1 << player;
 	open->paid[player] = seat->owes;
+	open->may_restart = seat->owes && open->seats == 1 << player && !rules->versus;
+	limit_note_credit(open, 0);
 	open->carried_score[player] = open->carried_ticks[player] = open->matches_won[player] = 0;
 	open->standing[player] = (struct score){ .game = records_new_id(records) };
 	seat->owes = false;
@@ -240,7 +282,11 @@ void games_tick(struct games *games, struct records *records, const struct cabin
 		enum live_event event =
 			live_tick(live, &records->open_games[index], games->seats, input, context);
 
-		if (event == LIVE_MATCH_OVER) {
+		if (event == LIVE_MATCH_OVER && is_false_start(live, &records->open_games[index])) {
+			restart_free(games, records, index, context);
+		} else if (event == LIVE_TIME_UP) {
+			end_at_time_limit(games, records, index, context->effects);
+		} else if (event == LIVE_MATCH_OVER) {
 			conclude(games, records, index, context->effects);
 		} else if (event == LIVE_NOBODY_CAME) {
 			games_cut_off(games, records, index, match_is_over(&live->match),

@@ -3,6 +3,8 @@
 
 #include "cabinet/live_match.h"
 
+#define FALSE_START_TICKS SECONDS(20)
+
 /* live[n] and last_replays[n] go with records->open_games[n]. */
 struct games {
 	struct random seeds;

@@ -77,7 +77,8 @@ void live_open(struct live_match *live, struct records *records, int index,
 	recent_events_clear(live->recent);
 	seat_bot(live, open);
 	live->pause = PAUSE_NONE;
-	live->challenged = false;
+	live->challenged = live->restarted = false;
+	live->limit = (struct time_limit){ 0 };
 	live_set_phase(live, LIVE_READY, READY_TICKS);
 	note_standing(live, open);
 	effects_request(context->effects, REQUEST_SAVE);
@@ -87,6 +88,7 @@ void live_restore(struct live_match *live, struct open_game *open)
 {
 	recent_events_clear(live->recent);
 	seat_bot(live, open);
+	live->limit = (struct time_limit){ 0 };
 	live->pause = PAUSE_RESTORED;
 	live_set_phase(live, LIVE_PAUSED, RESTORED_TICKS);
 	if (!match_is_over(&live->match))
@@ -116,6 +118,7 @@ bool live_pause(struct live_match *live, enum pause_reason reason)
 		[PAUSE_UNPLUGGED] = UNPLUGGED_TICKS,
 		[PAUSE_RESTORED] = RESTORED_TICKS,
 		[PAUSE_OPERATOR] = 0,
+		[PAUSE_JOINING] = 0,
 	};
 
 	if (live->phase != LIVE_READY && live->phase != LIVE_PLAYING)
@@ -189,21 +192,22 @@ static void count_down(struct live_match *live, const struct tick_context *conte
 	}
 }
 
-/* Start asks, and a second Start within the time ends the game. */
 static void follow_give_up(struct live_match *live, struct seat *seat, int player,
-			   const struct tick_input *input, const struct tick_context *context)
+			   const struct cabinet_input *input, const struct tick_context *context)
 {
-	for (int i = 0; i < input->count && !match_is_over(&live->match); i++) {
-		if (!input->edges[i].down || input->edges[i].button != BUTTON_START ||
-		    live->match.ticks < GIVE_UP_AFTER_TICKS)
-			continue;
-		if (seat->give_up_ticks > 0) {
-			match_give_up(&live->match, live_well(live, player));
-		} else {
-			seat->give_up_ticks = GIVE_UP_TICKS;
-			effects_cue(context->effects, CUE_GIVE_UP);
-		}
-	}
+	if (live->match.ticks >= GIVE_UP_AFTER_TICKS && !match_is_over(&live->match) &&
+	    seat_gives_up(seat, player, input, context->effects))
+		match_give_up(&live->match, live_well(live, player));
+}
+
+/* A replay can hold only one early end, so the well that is behind gives up. */
+static void stop_match(struct match *match)
+{
+	int lead = match->wins[0] - match->wins[1];
+
+	if (lead == 0)
+		lead = match_totals(match, 0).score - match_totals(match, 1).score;
+	match_give_up(match, match->well_count > 1 && lead > 0);
 }
 
 static void filter_stick(const struct live_match *live, struct stick *stick,
@@ -265,6 +269,7 @@ static void play(struct live_match *live, struct open_game *open, struct seat se
 		if (!open_game_seats(open, player))
 			continue;
 		if (live->phase_ticks == 0) {
+			seats[player].start_held_ticks = 0;
 			catch_up(live, stick, player, frame->held, edges, context);
 			continue;
 		}
@@ -278,8 +283,9 @@ static void play(struct live_match *live, struct open_game *open, struct seat se
 	recorder_tick(&live->recorder, &live->match, inputs);
 	for (int player = 0; player < PLAYER_COUNT; player++)
 		if (open_game_seats(open, player))
-			follow_give_up(live, &seats[player], player, &frame->players[player],
-				       context);
+			follow_give_up(live, &seats[player], player, input, context);
+	if (limit_follow(&live->limit, open, &live->match, context))
+		stop_match(&live->match);
 	recent_events_note(live->recent, &live->match, context->tick);
 	cue_rounds(&live->match, context);
 	note_standing(live, open);
@@ -298,6 +304,8 @@ enum live_event live_tick(struct live_match *live, struct open_game *open,
 		count_down(live, context);
 	if (live->phase == LIVE_PLAYING) {
 		play(live, open, seats, input, context);
+		if (live->limit.warning && live->limit.ticks_left == 0)
+			return LIVE_TIME_UP;
 		return match_is_over(&live->match) ? LIVE_MATCH_OVER : LIVE_GOES_ON;
 	}
 	if (live->phase == LIVE_ENDED)

@@ -7,10 +7,12 @@
 #include "bot/bot.h"
 #include "cabinet/recent_events.h"
 #include "cabinet/seat.h"
+#include "cabinet/time_limit.h"
 #include "replay/replay.h"
 
-#define READY_TICKS SECONDS(2)  /* before a game */
-#define RESUME_TICKS SECONDS(3) /* after a pause */
+#define READY_TICKS SECONDS(2)   /* before a game */
+#define RESUME_TICKS SECONDS(3)  /* after a pause */
+#define RESTART_TICKS SECONDS(6) /* before a free restart: time to read the controls */
 #define UNPLUGGED_TICKS SECONDS(30)
 #define RESTORED_TICKS SECONDS(60)
 
@@ -27,6 +29,7 @@ enum pause_reason {
 	PAUSE_UNPLUGGED,
 	PAUSE_RESTORED, /* after a restart; a press resumes it */
 	PAUSE_OPERATOR,
+	PAUSE_JOINING, /* the other player is choosing a mode */
 };
 
 struct live_match {
@@ -34,6 +37,8 @@ struct live_match {
 	int phase_ticks, phase_length; /* the length is 0 when the phase has no end of its own */
 	enum pause_reason pause;       /* stays set through the countdown that follows */
 	bool challenged;               /* this match began with a second player's challenge */
+	bool restarted;                /* it is the free restart after a false start */
+	struct time_limit limit;
 	struct match match;
 	struct recent_events recent[MATCH_WELLS_MAX];
 	int bot_well; /* or -1 */
@@ -44,6 +49,7 @@ struct live_match {
 enum live_event {
 	LIVE_GOES_ON,
 	LIVE_MATCH_OVER,
+	LIVE_TIME_UP,        /* the match is over, and so is the game of everyone in it */
 	LIVE_NOBODY_CAME,    /* to a game that was restored */
 	LIVE_NEXT_MATCH_DUE, /* for a versus winner */
 };

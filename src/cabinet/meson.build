@@ -22,6 +22,7 @@ cabinet_lib = static_library('cabinet',
   'seat.c',
   'setup.c',
   'shown_wells.c',
+  'time_limit.c',
   dependencies: cabinet_needs,
 )
 cabinet_dep = declare_dependency(link_with: cabinet_lib, dependencies: cabinet_needs)

@@ -97,6 +97,8 @@ struct open_game {
 	int32_t crashes;
 	bool stopped_cleanly;
 	bool paid[PLAYER_COUNT]; /* the credit comes back if the game is cut off */
+	bool may_restart;        /* a false start has yet to be forgiven */
+	int32_t credit_ticks;    /* played since the last credit, less the ticks of this match */
 	/* From the versus matches that are over. */
 	int64_t carried_score[PLAYER_COUNT];
 	int32_t carried_ticks[PLAYER_COUNT], matches_won[PLAYER_COUNT];

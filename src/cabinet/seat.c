@@ -10,7 +10,31 @@ void seat_set_phase(struct seat *seat, enum seat_phase phase)
 {
 	seat->phase = phase;
 	seat->phase_ticks = 0;
-	seat->give_up_ticks = 0;
+	seat->give_up_ticks = seat->start_held_ticks = 0;
+}
+
+/* Only a press made during play counts, so a stuck switch never ends a game. */
+bool seat_gives_up(struct seat *seat, int player, const struct cabinet_input *input,
+		   struct effects *effects)
+{
+	const struct tick_input *edges = &input->panel.players[player];
+	bool held = input->panel.held >> control_of(player, BUTTON_START) & 1;
+
+	seat->start_held_ticks = held && seat->start_held_ticks ? seat->start_held_ticks + 1 : 0;
+	for (int i = 0; i < edges->count; i++) {
+		if (!edges->edges[i].down || edges->edges[i].button != BUTTON_START)
+			continue;
+		seat->start_held_ticks = held;
+		if (!input->scripted[player])
+			continue;
+		if (seat->give_up_ticks > 0)
+			return true;
+		seat->give_up_ticks = GIVE_UP_TICKS;
+		effects_cue(effects, CUE_GIVE_UP);
+	}
+	if (seat->start_held_ticks == GIVE_UP_TAP_TICKS && seat->give_up_ticks == 0)
+		effects_cue(effects, CUE_GIVE_UP);
+	return seat->start_held_ticks >= GIVE_UP_TICKS;
 }
 
 void seats_follow_plugs(struct seat seats[PLAYER_COUNT], const struct panel_frame *frame)

@@ -6,7 +6,8 @@
 #include "panel/stick.h"
 
 #define GIVE_UP_AFTER_TICKS SECONDS(5)
-#define GIVE_UP_TICKS SECONDS(2)
+#define GIVE_UP_TICKS SECONDS(2) /* to hold Start, or for the second Start through the socket */
+#define GIVE_UP_TAP_TICKS 15     /* a Start that is held for less asks nothing */
 #define RESULTS_TICKS SECONDS(7)
 #define INITIALS_TICKS SECONDS(20)
 #define INITIALS_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789."
@@ -26,6 +27,7 @@ struct result {
 	int pieces;
 	int matches_won;
 	int rank, rank_today; /* from 1; 0 when outside the table */
+	bool timed_out;       /* game.max_minutes ended it */
 	bool cut_off;         /* the game was never finished, and any credit came back */
 };
 
@@ -41,8 +43,9 @@ struct seat {
 	int phase_ticks;
 	bool owes;         /* a credit is set aside, to be spent when the game begins */
 	int live_index;    /* from SEAT_PLAYING on */
-	int give_up_ticks; /* what is left of "Give up?", or 0 */
-	bool unplugged;    /* the game waits for this player's controller */
+	int give_up_ticks; /* what is left of "Give up?" after a Start through the socket, or 0 */
+	int start_held_ticks; /* towards giving up */
+	bool unplugged;       /* the game waits for this player's controller */
 	struct stick stick;
 	struct result result; /* from SEAT_RESULTS on */
 	struct initials initials;
@@ -60,6 +63,21 @@ void seat_set_phase(struct seat *seat, enum seat_phase phase);
 /* Runs the results and the initials of a seat that is not empty. The caller frees the seat. */
 enum seat_event seat_tick(struct seat *seat, struct records *records,
 			  const struct tick_input *input, const struct tick_context *context);
+
+/* Call it on each tick of play. Start must be held, or come twice through the socket. */
+bool seat_gives_up(struct seat *seat, int player, const struct cabinet_input *input,
+		   struct effects *effects);
+
+static inline bool seat_holds_start(const struct seat *seat)
+{
+	return seat->start_held_ticks >= GIVE_UP_TAP_TICKS;
+}
+
+/* Whether "Give up?" is showing. */
+static inline bool seat_is_giving_up(const struct seat *seat)
+{
+	return seat->give_up_ticks > 0 || seat_holds_start(seat);
+}
 
 /* Notes whose controller is away. Call it on every tick, whatever the screen. */
 void seats_follow_plugs(struct seat seats[PLAYER_COUNT], const struct panel_frame *frame);

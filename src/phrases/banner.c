@@ -81,7 +81,7 @@ static struct banner latest_banner(const struct cabinet *cabinet,
 struct banner banner_of(const struct cabinet *cabinet, const struct shown_well *well)
 {
 	if (well->phase != WELL_PLAYING || well->game->phase == GAME_OVER ||
-	    (well->seat && well->seat->give_up_ticks > 0))
+	    (well->seat && seat_is_giving_up(well->seat)))
 		return (struct banner){ BANNER_NONE };
 
 	struct banner banner = latest_banner(cabinet, well->recent);
@@ -90,6 +90,13 @@ struct banner banner_of(const struct cabinet *cabinet, const struct shown_well *
 		return banner;
 	if (!well->live && cabinet->tick % SECONDS(3) < SECONDS(2))
 		return titled(BANNER_STANDING, verbatim("%s", start_prompt(cabinet)));
+	if (well->seat && well->live->limit.warning)
+		return titled(BANNER_STANDING,
+			      say(cabinet->language, "TIME LEFT %s",
+				  say_time(cabinet->language,
+					   SECONDS(countdown_seconds(well->live->limit.ticks_left)),
+					   false)
+					  .text));
 	if (well->live && well->game->roll_ticks > 0)
 		return titled(BANNER_STANDING, say(cabinet->language, "GRAND MASTER"));
 	if (well->live && well->match->sudden_death)

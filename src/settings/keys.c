@@ -98,6 +98,9 @@ static const struct setting_info table[SETTING_COUNT] = {
 		N_("Sets the strength of the bot in versus; hard also raises the lowest start "
 		   "level."),
 		"normal", FIELD(choice, game.difficulty), .choices = difficulties },
+	[SETTING_MAX_MINUTES] = { "game.max_minutes", N_("Longest game"),
+		N_("Minutes of play for one credit, or 0 for no limit; auto is 20 with a price."),
+		"auto", NUMBER(game.max_minutes, 0, 720, 1), .unit = "min", .word = "auto" },
 	[SETTING_DAS] = { "game.das", N_("Repeat delay"),
 		N_("Ticks before a held direction repeats, where the ruleset allows a choice."),
 		"auto", NUMBER(game.das, DAS_MIN, DAS_MAX, 1), .word = "auto" },

@@ -72,8 +72,9 @@ struct settings {
 	} coins;
 	struct {
 		struct mode_list modes;
-		int difficulty; /* enum difficulty */
-		int das, arr;   /* ticks, or SETTING_AUTO */
+		int difficulty;  /* enum difficulty */
+		int max_minutes; /* of play for a credit; 0: no limit; or SETTING_AUTO */
+		int das, arr;    /* ticks, or SETTING_AUTO */
 	} game;
 	struct {
 		bool up_drops;
@@ -130,6 +131,7 @@ enum setting {
 	SETTING_PRICE_TEXT,
 	SETTING_MODES,
 	SETTING_DIFFICULTY,
+	SETTING_MAX_MINUTES,
 	SETTING_DAS,
 	SETTING_ARR,
 	SETTING_UP_DROPS,

@@ -61,13 +61,17 @@ static void describe_seat(cJSON *player, const struct shown_well *well)
 {
 	static const char *const pauses[] = { [PAUSE_UNPLUGGED] = "unplugged",
 					      [PAUSE_RESTORED] = "restored",
-					      [PAUSE_OPERATOR] = "operator" };
+					      [PAUSE_OPERATOR] = "operator",
+					      [PAUSE_JOINING] = "joining" };
 
 	if (well->phase == WELL_PAUSED && well->live)
 		add_text(player, "pause", pauses[well->live->pause]);
 	if (!well->seat)
 		return;
-	add_flag(player, "giving_up", well->seat->give_up_ticks > 0);
+	add_flag(player, "giving_up", seat_is_giving_up(well->seat));
+	add_flag(player, "restarted", well->live->restarted);
+	if (well->live->limit.warning)
+		add_number(player, "seconds_left", countdown_seconds(well->live->limit.ticks_left));
 	if (well->phase == WELL_INITIALS)
 		add_text(player, "initials", well->seat->initials.letters);
 }

@@ -81,11 +81,12 @@ static void a_drop_held_through_the_count_drops_nothing(void **state)
 	assert_int_equal(rig_well(rig, 0).game->hands[0].held, BUTTON_BIT(BUTTON_LEFT));
 }
 
-static void giving_up_takes_two_starts_within_two_seconds(void **state)
+static void giving_up_through_the_socket_takes_two_starts(void **state)
 {
 	struct rig *rig = *state;
 	int ticks;
 
+	rig->input.scripted[0] = true;
 	rig_start(rig, "original");
 	rig_press(rig, "start start");
 	assert_int_equal(rig->cabinet.games.seats[0].give_up_ticks, 0);
@@ -318,7 +319,7 @@ int main(void)
 		RIG_TEST(handling_settings_reach_only_rulesets_that_allow_them),
 		RIG_TEST(up_drops_only_where_the_mode_has_a_drop),
 		RIG_TEST(a_drop_held_through_the_count_drops_nothing),
-		RIG_TEST(giving_up_takes_two_starts_within_two_seconds),
+		RIG_TEST(giving_up_through_the_socket_takes_two_starts),
 		RIG_TEST(a_second_player_plays_beside_the_first),
 		RIG_TEST(an_unplug_pauses_for_at_most_thirty_seconds),
 		RIG_TEST(nobody_can_play_the_demo),

@@ -133,6 +133,7 @@ static void the_books_show_plays_and_mean_time(void **state)
 	rig_press(rig, "coin2");
 	rig_start(rig, "original");
 	rig_run(rig, SECONDS(7));
+	rig->input.scripted[0] = true;
 	rig_press(rig, "start start test");
 	choose(rig, "Books");
 	choose(rig, "Lifetime");
