@@ -50,6 +50,7 @@ struct dealer {
 
 struct attack {
 	int rows, hole;
+	int lands_at; /* the game's tick from which it can rise */
 };
 
 struct garbage {
@@ -57,6 +58,7 @@ struct garbage {
 	int count;
 	struct attack attacks[GARBAGE_ATTACKS_MAX]; /* the oldest first */
 	int outgoing;                               /* rows for the match to deliver */
+	int handicap, part_row; /* this well's; the hundredths that it has left over */
 
 	/* The rules' own rows have a stream of their own, so both wells of a match get the same. */
 	struct random floor_random;

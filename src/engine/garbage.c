@@ -91,8 +91,19 @@ static int take_oldest_row(struct game *game)
 	return hole;
 }
 
+/* Parts of a row add up, so that a handicap is exact over a round however small the attacks. */
+static int apply_handicap(struct garbage *garbage, int rows)
+{
+	int hundredths = garbage->part_row + rows * handicap_percent(garbage->handicap);
+
+	garbage->part_row = hundredths % 100;
+	return hundredths / 100;
+}
+
 void garbage_attack(struct game *game, int rows)
 {
+	rows = apply_handicap(&game->garbage, rows);
+
 	int canceled = min_int(rows, game->garbage_waiting);
 
 	for (int i = 0; i < canceled; i++)
@@ -106,21 +117,34 @@ void garbage_attack(struct game *game, int rows)
 void garbage_receive(struct game *game, int rows)
 {
 	struct garbage *garbage = &game->garbage;
+	int flight = game->rules.version >= 2 ? ATTACK_FLIGHT_TICKS : 0;
 
 	if (rows == 0)
 		return;
 	if (garbage->count < GARBAGE_ATTACKS_MAX)
-		garbage->attacks[garbage->count++] =
-			(struct attack){ .hole = random_below(&garbage->random,
-							      game->rules.width) };
+		garbage->attacks[garbage->count++] = (struct attack){
+			.hole = random_below(&garbage->random, game->rules.width),
+			.lands_at = game->ticks + flight,
+		};
 	garbage->attacks[garbage->count - 1].rows += rows;
 	game->garbage_waiting += rows;
 	report(game, EVENT_GARBAGE_RECEIVED, game->garbage_waiting);
 }
 
+int garbage_due(const struct game *game)
+{
+	const struct garbage *garbage = &game->garbage;
+	int rows = game->garbage_waiting;
+
+	for (int i = 0; i < garbage->count; i++)
+		if (garbage->attacks[i].lands_at > game->ticks)
+			rows -= garbage->attacks[i].rows;
+	return min_int(rows, RISE_MAX);
+}
+
 bool garbage_rise(struct game *game)
 {
-	int rows = min_int(game->garbage_waiting, RISE_MAX);
+	int rows = garbage_due(game);
 
 	if (rows == 0)
 		return true;

@@ -15,6 +15,12 @@ static void set_phase(struct match *match, enum match_phase phase)
 	match->phase_ticks = 0;
 }
 
+static void start_well(struct match *match, int well, uint64_t seed)
+{
+	game_start(&match->wells[well], &match->rules, seed);
+	match->wells[well].garbage.handicap = (int)match->rules.handicap[well];
+}
+
 void match_start(struct match *match, const struct rules *rules, uint64_t seed)
 {
 	*match = (struct match){
@@ -28,7 +34,7 @@ void match_start(struct match *match, const struct rules *rules, uint64_t seed)
 		.winner = MATCH_NOBODY,
 	};
 	for (int well = 0; well < match->well_count; well++)
-		game_start(&match->wells[well], &match->rules, seed);
+		start_well(match, well, seed);
 }
 
 static void start_next_round(struct match *match)
@@ -42,7 +48,7 @@ static void start_next_round(struct match *match)
 		int direction = game->hands[0].shift_direction;
 
 		match->earlier_rounds[well] = match_totals(match, well);
-		game_start(game, &match->rules, random_mix(match->seed + (uint64_t)match->round));
+		start_well(match, well, random_mix(match->seed + (uint64_t)match->round));
 		game->hands[0].held = held;
 		game->hands[0].shift_direction = direction;
 	}

@@ -237,6 +237,14 @@ static bool check_goal(const struct rules *rules, struct cause *cause)
 	return true;
 }
 
+static bool check_handicap(const struct rules *rules, struct cause *cause)
+{
+	if (!rules->versus && rules_have_handicap(rules))
+		return cause_set(cause, "only versus can have a handicap");
+	return check_range("a handicap", rules->handicap[0], HANDICAP_MIN, HANDICAP_MAX, cause) &&
+	       check_range("a handicap", rules->handicap[1], HANDICAP_MIN, HANDICAP_MAX, cause);
+}
+
 bool rules_check(const struct rules *rules, struct cause *cause)
 {
 	if ((unsigned)rules->ruleset >= RULESET_COUNT)
@@ -257,7 +265,7 @@ bool rules_check(const struct rules *rules, struct cause *cause)
 	       check_range("the speed", rules->speed, SPEED_MIN, SPEED_MAX, cause) &&
 	       check_handling(rules, ruleset, cause) && check_levels(rules, ruleset, cause) &&
 	       check_start(rules, cause) && check_goal(rules, cause) &&
-	       check_pieces(rules, ruleset, cause);
+	       check_handicap(rules, cause) && check_pieces(rules, ruleset, cause);
 }
 
 int64_t ranking_key(enum ranking ranking, int score, int grade, int level, int ticks)

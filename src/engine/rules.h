@@ -25,6 +25,8 @@
 #define GOAL_LINES_MAX 9999
 #define GOAL_TICKS_MAX (60 * 60 * 60)
 #define RISE_TICKS_MAX (60 * 60)
+#define HANDICAP_MIN (-3)
+#define HANDICAP_MAX 4
 
 /* A starting board leaves room for any piece to enter. */
 #define START_ROWS_MAX (BOARD_VISIBLE_MAX - PIECE_SIZE_MAX)
@@ -82,7 +84,8 @@ struct rules {
 	int das, arr;    /* in ticks; may be changed only if `handling_adjustable` */
 	int speed;       /* a percentage of the ruleset's gravity */
 	bool hold, ghost;
-	bool versus; /* needs a ruleset that attacks, and no goal */
+	bool versus;        /* needs a ruleset that attacks, and no goal */
+	int8_t handicap[2]; /* versus: each step adds a quarter to that well's attacks */
 
 	/* These come from the base and from the functions below. */
 	bool hard_drop, up_turns, handling_adjustable;
@@ -147,6 +150,17 @@ bool rules_check(const struct rules *rules, struct cause *cause);
 
 /* Orders the results of one mode: the higher key is the better result. */
 int64_t ranking_key(enum ranking ranking, int score, int grade, int level, int ticks);
+
+static inline bool rules_have_handicap(const struct rules *rules)
+{
+	return rules->handicap[0] != 0 || rules->handicap[1] != 0;
+}
+
+/* What a well's attacks count for. */
+static inline int handicap_percent(int handicap)
+{
+	return 100 + 25 * handicap;
+}
 
 static inline const struct shape *piece_shape(const struct rules *rules, struct piece piece)
 {

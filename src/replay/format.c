@@ -109,7 +109,7 @@ static int format_version_for(const struct rules *rules)
 {
 	bool plain = rules->hands == 1 && rules->ranking != RANK_BY_GRADE &&
 		     rules->rise_ticks == 0 && rules->start.garbage_rows == 0 &&
-		     rules->start.drawn_rows == 0;
+		     rules->start.drawn_rows == 0 && !rules_have_handicap(rules);
 
 	return plain ? 1 : 2;
 }
@@ -124,6 +124,8 @@ static void put_version_2_rules(struct byte_writer *writer, const struct rules *
 	put(writer, rules->start.drawn_rows, 1);
 	for (int y = 0; y < rules->start.drawn_rows; y++)
 		put_bytes(writer, rules->start.cells[y], (size_t)rules->width);
+	for (int well = 0; rules->versus && well < MATCH_WELLS_MAX; well++)
+		put(writer, rules->handicap[well] - HANDICAP_MIN, 1);
 }
 
 static void put_result(struct byte_writer *writer, const struct replay_result *result,
@@ -245,6 +247,9 @@ static void get_version_2_rules(struct byte_reader *reader, struct rules *rules)
 	for (int y = 0; y < rules->start.drawn_rows; y++)
 		for (int x = 0; x < rules->width; x++)
 			rules->start.cells[y][x] = (uint8_t)get(reader, 1);
+	for (int well = 0; rules->versus && well < MATCH_WELLS_MAX; well++)
+		rules->handicap[well] =
+			(int8_t)(HANDICAP_MIN + get_up_to(reader, 1, HANDICAP_MAX - HANDICAP_MIN));
 }
 
 static bool get_settings(struct byte_reader *reader, struct rules *rules, int format_version)
