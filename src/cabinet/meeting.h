@@ -15,8 +15,8 @@
 
 struct meeting {
 	int ticks, length;
-	bool climbed;  /* the last rival was just beaten */
-	bool rematch;  /* the same two people meet again */
+	bool climbed;           /* the last rival was just beaten */
+	bool rematch;           /* the same two people meet again */
 	int wins[PLAYER_COUNT]; /* of the matches between them */
 	bool ready[PLAYER_COUNT];
 };

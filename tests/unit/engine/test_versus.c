@@ -59,6 +59,7 @@ static void test_an_attack_waits_then_rises_with_one_hole(UNUSED void **state)
 	assert_int_equal(kit_event(left, EVENT_GARBAGE_SENT)->amount, 4);
 	assert_int_equal(right->garbage_waiting, 4);
 	assert_int_equal(field_stack_height(&right->board.field), 0);
+	idle(ATTACK_FLIGHT_TICKS);
 	tick("", "drop");
 	assert_int_equal(kit_event(right, EVENT_GARBAGE_RISEN)->amount, 4);
 	assert_int_equal(right->garbage_waiting, 0);
@@ -102,8 +103,28 @@ static void test_at_most_ten_rows_rise_for_a_piece(UNUSED void **state)
 	start();
 	for (int i = 0; i < 2 * GARBAGE_ATTACKS_MAX; i++)
 		garbage_receive(left, 1);
+	idle(ATTACK_FLIGHT_TICKS);
 	tick("drop", "");
 	assert_int_equal(left->garbage_waiting, 2 * GARBAGE_ATTACKS_MAX - 10);
+}
+
+static void test_a_handicap_scales_attacks_and_keeps_the_parts(UNUSED void **state)
+{
+	struct rules rules = kit_rules("versus");
+
+	rules.handicap[0] = HANDICAP_MIN;
+	rules.handicap[1] = HANDICAP_MAX;
+	match_start(&match, &rules, 11);
+	for (int round = 1; round <= 2; round++) {
+		for (int i = 0; i < 8; i++)
+			garbage_attack(left, 1);
+		garbage_attack(right, 3);
+		tick("", "");
+		assert_int_equal(right->garbage_waiting, 2);
+		assert_int_equal(left->garbage_waiting, 6);
+		game_end(left, END_TOPPED_OUT);
+		idle(1 + MATCH_ROUND_OVER_TICKS + MATCH_COUNTDOWN_TICKS);
+	}
 }
 
 static void test_garbage_out_at_row_40(UNUSED void **state)
@@ -112,6 +133,7 @@ static void test_garbage_out_at_row_40(UNUSED void **state)
 		start();
 		kit_fill(left, 35, "#");
 		garbage_receive(left, rows);
+		left->garbage.attacks[0].lands_at = 0;
 		tick("drop", "");
 		assert_int_equal(left->end, rows == 6 ? END_TOPPED_OUT : END_NONE);
 	}
@@ -205,6 +227,7 @@ int main(void)
 		cmocka_unit_test(test_an_attack_cancels_the_oldest_rows_first),
 		cmocka_unit_test(test_attacks_on_one_tick_favour_neither),
 		cmocka_unit_test(test_at_most_ten_rows_rise_for_a_piece),
+		cmocka_unit_test(test_a_handicap_scales_attacks_and_keeps_the_parts),
 		cmocka_unit_test(test_garbage_out_at_row_40),
 		cmocka_unit_test(test_best_of_three),
 		cmocka_unit_test(test_buttons_held_between_rounds_are_not_pressed_again),
