@@ -23,9 +23,9 @@ void draw_credit_line(struct canvas *canvas, const struct cabinet *cabinet,
 float warning_bar_height(const struct canvas *canvas, const struct status_line *status);
 void draw_warning_bar(struct canvas *canvas, const struct status_line *status, struct box bar);
 
-/* banner.c: call it before the stack is drawn, so that it can never hide the stack. */
-void draw_banners(struct canvas *canvas, const struct grid *grid, const struct shown_well *well,
-		  const struct banner *banner);
+/* banner.c */
+void draw_banner(struct canvas *canvas, struct box box, const struct shown_well *well,
+		 const struct banner *banner);
 
 /* readout.c */
 void draw_readouts(struct canvas *canvas, const struct well_layout *layout,

@@ -233,48 +233,46 @@ static void draw_waiting(struct canvas *canvas, const struct grid *grid, const s
 
 		cell = min_float(cell,
 				 min_float(box.width / ((float)shape_width(shape) + 0.2F),
-					   box.height / ((float)shape_height(shape) + 0.45F)));
+					   box.height / ((float)shape_height(shape) + 0.28F)));
 	}
 	if (spent)
 		block.colour = piece_colour(COLOUR_GREY);
 	draw_piece(canvas, box, &rules->pieces[type].shapes[0], cell, block);
 }
 
-/* The first to come is half as large again as the rest. */
-static void draw_queue(struct canvas *canvas, const struct well_layout *layout,
-		       const struct game *game, struct box box)
+/* The first to come is a little larger than the rest. */
+static void draw_queue(struct canvas *canvas, const struct grid *grid, const struct game *game,
+		       const struct hand *hand, struct box box)
 {
 	int count = game->rules.previews;
 	bool across = box.width > 2 * box.height;
-	float share = (across ? box.width : box.height) / ((float)count + 0.5F);
+	float share = (across ? box.width : box.height) / ((float)count + 0.3F);
 
 	for (int i = 0; i < count; i++) {
-		float length = i == 0 ? share * 1.5F : share;
+		float length = i == 0 ? share * 1.3F : share;
 
-		draw_waiting(canvas, &layout->grid, game,
+		draw_waiting(canvas, grid, game,
 			     across ? box_take_left(&box, length) : box_take_top(&box, length),
-			     game->hands[0].next[i], false);
+			     hand->next[i], false);
 	}
 }
 
-static void draw_garbage_meter(struct canvas *canvas, const struct well_layout *layout,
-			       const struct shown_well *well)
+static void draw_hand(struct canvas *canvas, const struct well_layout *layout,
+		      const struct game *game, const struct hand *hand,
+		      const struct well_labels *labels, uint32_t colour)
 {
-	const struct grid *grid = &layout->grid;
-	int rows = min_int(well->game->garbage_waiting, grid->rows);
-	bool fresh = event_age(canvas, well->recent, EVENT_GARBAGE_RECEIVED) < 10 && !canvas->calm;
+	const struct hand_layout *boxes = &layout->hands[hand->index];
+	enum skin skin = skin_of(&game->rules);
 
-	draw_fill(canvas, box_inset(layout->meter, -0.6F, -0.6F),
-		  ink_flat(colour_shade(RED, 0.5F)));
-	draw_fill(canvas, layout->meter, ink_flat(colour_shade(RED, 0.9F)));
-	for (int y = 0; y < rows; y++) {
-		uint32_t colour = fresh ? WHITE : rows < 4 ? GOLD : RED;
+	if (boxes->next.width > 0)
+		draw_queue(canvas, &layout->grid, game, hand,
+			   draw_labelled(canvas, skin, boxes->next, labels->next, colour));
+	if (boxes->hold.width <= 0)
+		return;
+	struct box box = draw_labelled(canvas, skin, boxes->hold, labels->hold, colour);
 
-		draw_fill(canvas,
-			  (struct box){ layout->meter.x, grid_cell(grid, 0, y).y + 1,
-					layout->meter.width, grid->cell.height - 1 },
-			  (struct ink){ colour_tint(colour, 0.45F), colour });
-	}
+	if (hand->hold != PIECE_NONE)
+		draw_waiting(canvas, &layout->grid, game, box, hand->hold, hand->hold_used);
 }
 
 void draw_readouts(struct canvas *canvas, const struct well_layout *layout,
@@ -282,20 +280,10 @@ void draw_readouts(struct canvas *canvas, const struct well_layout *layout,
 		   const struct readout *readouts, uint32_t colour)
 {
 	const struct game *game = well->game;
-	enum skin skin = skin_of(&game->rules);
 
-	if (layout->next.width > 0)
-		draw_queue(canvas, layout, game,
-			   draw_labelled(canvas, skin, layout->next, labels->next, colour));
-	if (layout->hold.width > 0) {
-		struct box box = draw_labelled(canvas, skin, layout->hold, labels->hold, colour);
-
-		if (game->hands[0].hold != PIECE_NONE)
-			draw_waiting(canvas, &layout->grid, game, box, game->hands[0].hold,
-				     game->hands[0].hold_used);
-	}
-	if (layout->meter.width > 0)
-		draw_garbage_meter(canvas, layout, well);
+	for (int i = 0; i < game->rules.hands; i++)
+		draw_hand(canvas, layout, game, &game->hands[i], labels,
+			  game->rules.hands > 1 ? player_colour(i) : colour);
 	for (int i = 0; i < READOUTS_MAX; i++)
 		if (layout->readouts[i].width > 0)
 			draw_readout(canvas, well, layout->readouts[i], &readouts[i], colour,

@@ -2,14 +2,24 @@
 
 #include "view/parts/skin.h"
 
-#define GAP 4
+#define GAP 3
 #define METER_WIDTH 6
-#define WING_MIN 46
+#define WING_MIN 40
 #define WING_MAX 76
-#define COLUMN_MAX 56
+#define COLUMN_MAX 62
 #define CELL_AMPLE 15
-#define NAME_HEIGHT 24
-#define SHELF_HEIGHT 51 /* stacked: of the parts above the well, and of those below */
+#define WELL_SHARE 0.85F /* of a landscape screen's height */
+#define HEADER 15        /* the strip above a well, for its name and its banners */
+#define HEADER_MIN 8
+#define NAME_HEIGHT 26
+#define BANNER_HEIGHT 44
+#define BANNER_WIDTH_MAX 132
+#define STREAKS_HEIGHT 10
+#define READOUT_MIN 21
+#define PANEL_MIN 32
+#define SHELF_HEIGHT 26 /* stacked: the least for a row of panels */
+#define FOOT_MIN (GAP + STREAKS_HEIGHT + GAP + PANEL_MIN)
+#define CLOCK_WIDTH 32
 #define CARD_WIDTH 112
 #define CARD_HEIGHT 196
 #define LCD_CASE 5
@@ -18,6 +28,15 @@ enum arrangement {
 	WINGS,   /* readouts on both sides */
 	COLUMN,  /* on one side */
 	STACKED, /* above and below */
+};
+
+/* What every arrangement starts from. */
+struct site {
+	const struct rules *rules;
+	struct layout_wishes wishes;
+	struct box room;
+	struct box body; /* the well with its frame, its headroom and its meter */
+	float middle;    /* of the screen */
 };
 
 static int headroom_of(const struct rules *rules)
@@ -46,40 +65,87 @@ struct grid grid_fit(const struct canvas *canvas, const struct rules *rules, str
 	return grid;
 }
 
-/* The least width of a column of readouts. 30 lets two wells fill the height of a 5:4 screen. */
+/* The least width of a column of readouts. 31 lets two wells fill the height of a 5:4 screen. */
 static float least_column(struct box room)
 {
-	return room.width > 200 ? 54 : room.width > 147 ? 39 : room.width > 130 ? 30 : 36;
+	return room.width > 200 ? 54 : room.width > 147 ? 39 : room.width > 130 ? 31 : 36;
 }
 
-static struct box well_room(struct box room, enum arrangement arrangement)
+/* Only a well with broad wings to itself does without a header. */
+static bool has_header(const struct site *site, enum arrangement arrangement)
 {
+	return arrangement != WINGS || site->wishes.paired || site->rules->hands > 1 ||
+	       site->room.width < 270;
+}
+
+/* Stacked: a narrow well's next pieces need all of a shelf, so the hold has one above it. */
+static float shelves_of(const struct site *site)
+{
+	return site->room.width < 150 && site->rules->hold && site->rules->previews > 2 ? 2 : 1;
+}
+
+static struct box well_room(const struct site *site, enum arrangement arrangement, float header)
+{
+	struct box room = box_inset(site->room, site->rules->versus ? METER_WIDTH / 2.0F : 0, 0);
+
+	if (has_header(site, arrangement))
+		box_take_top(&room, header);
 	if (arrangement == WINGS)
 		return box_inset(room, WING_MIN + GAP, 0);
 	if (arrangement == COLUMN)
 		return box_inset(room, (least_column(room) + GAP) / 2, 0);
-	return box_inset(room, 0, SHELF_HEIGHT + GAP);
+	box_take_top(&room, shelves_of(site) * (SHELF_HEIGHT + GAP));
+	box_take_bottom(&room, FOOT_MIN);
+	return room;
 }
 
 /* Prefers wings, then a column, unless that would make the cells much smaller. */
-static enum arrangement choose(const struct rules *rules, struct box room)
+static enum arrangement choose(const struct site *site)
 {
-	float column = cell_size(rules, well_room(room, COLUMN));
-	float stacked = cell_size(rules, well_room(room, STACKED));
+	const struct rules *rules = site->rules;
+	float column = rules->hands > 1 ? 0 : cell_size(rules, well_room(site, COLUMN, HEADER));
+	float stacked = cell_size(rules, well_room(site, STACKED, HEADER));
 
-	if (skin_of(rules) != SKIN_LCD &&
-	    cell_size(rules, well_room(room, WINGS)) >=
+	if ((skin_of(rules) != SKIN_LCD || rules->hands > 1) &&
+	    cell_size(rules, well_room(site, WINGS, HEADER)) >=
 		    min_float(0.94F * max_float(column, stacked), CELL_AMPLE))
 		return WINGS;
 	return column >= 0.88F * stacked ? COLUMN : STACKED;
 }
 
-static struct box take_row(struct box *column, float height, float gap)
+/* Cells are whole pixels, so the header may have to give way for the well to have its share. */
+static struct grid fit_under_header(const struct canvas *canvas, const struct site *site,
+				    enum arrangement arrangement)
+{
+	for (int header = HEADER - 2; header >= HEADER_MIN && !canvas->portrait; header--) {
+		struct grid grid =
+			grid_fit(canvas, site->rules, well_room(site, arrangement, (float)header));
+
+		if (grid.box.height + 2 * WELL_FRAME >= WELL_SHARE * canvas->safe.height)
+			return grid;
+	}
+	return grid_fit(canvas, site->rules, well_room(site, arrangement, HEADER));
+}
+
+static struct box take_row(struct box *column, float height)
 {
 	struct box row = box_take_top(column, height);
 
-	box_take_top(column, gap);
+	box_take_top(column, height > 0 ? GAP - 1 : 0);
+	return height > 0 ? row : (struct box){ 0 };
+}
+
+static struct box take_last_row(struct box *column, float height)
+{
+	struct box row = box_take_bottom(column, height);
+
+	box_take_bottom(column, GAP - 1);
 	return row;
+}
+
+static float hold_height(const struct rules *rules, float width)
+{
+	return rules->hold ? 6 + min_float(width, 56) * 0.56F : 0;
 }
 
 static float next_height(const struct rules *rules, float width)
@@ -88,103 +154,259 @@ static float next_height(const struct rules *rules, float width)
 		return 0;
 	if (skin_of(rules) == SKIN_LCD)
 		return 12 + min_float(width, 52);
-	return 14 + min_float(width, 60) * (0.56F + 0.42F * (float)(rules->previews - 1));
+	return 14 + min_float(width, 56) * 0.52F +
+	       min_float(width * 0.48F, 21) * (float)(rules->previews - 1);
 }
 
-/* A column is as tall as the well, but never too short for its readouts. */
-static struct box column_beside(struct box frame, struct box room, float x, float width)
+static float panel_height(const struct site *site, float width)
 {
-	struct box column = { x, frame.y, width, frame.height };
-	float least = min_float(room.height, 204);
-
-	if (frame.height >= least)
-		return column;
-	column = box_centred(column, width, least);
-	column.y = min_float(column.y, room.y + room.height - least);
-	return column;
+	return site->wishes.panel ? min_float(max_float(width * 1.1F, PANEL_MIN), 56) : 0;
 }
 
-static void arrange_wings(struct well_layout *layout, const struct rules *rules, struct box room,
-			  struct box frame, int readouts)
+/*
+ * Fills the foot of a column with as many readouts from `first` as fit, up to `most`, and returns
+ * the first that is left over. The first of all is the tallest.
+ */
+static int take_readouts(struct well_layout *layout, const struct site *site, struct box *column,
+			 int first, int most)
 {
-	float spare = (room.width - frame.width) / 2;
-	float gap = spare > WING_MAX + 8 ? 8 : GAP;
-	float width = min_float(spare - gap, WING_MAX);
-	struct box left = column_beside(frame, room, frame.x - gap - width, width);
-	struct box right = column_beside(frame, room, frame.x + frame.width + gap, width);
+	int fit = (int)((column->height + GAP - 1) / (READOUT_MIN + GAP - 1));
+	int count = min_int(min_int(most, fit), site->wishes.readouts - first);
+	float each = (column->height + GAP - 1) / (float)max_int(count, 1) - (GAP - 1);
+	float tallest = min_float(column->width * 0.62F, 40);
 
-	layout->whole = (struct box){ left.x, left.y, right.x + width - left.x, left.height };
-	layout->name = take_row(&left, NAME_HEIGHT + 4, GAP);
-	if (rules->hold)
-		layout->hold = take_row(&left, 14 + min_float(width, 60) * 0.56F, GAP);
+	each = min_float(each, max_float(tallest * 0.85F, READOUT_MIN + 3));
+	for (int i = first + count - 1; i >= first; i--)
+		layout->readouts[i] = take_last_row(
+			column, i > 0 ? each : min_float(max_float(each, tallest), column->height));
+	return first + max_int(count, 0);
+}
+
+/* The hold above the next pieces, which leave `kept` of the column for other things. */
+static void take_hand(struct hand_layout *hand, const struct rules *rules, struct box *column,
+		      float kept)
+{
+	hand->hold = take_row(column, hold_height(rules, column->width));
+	hand->next = take_row(column,
+			      min_float(next_height(rules, column->width), column->height - kept));
+}
+
+/* A tall header has a row for the name and another for banners. */
+static void arrange_header(struct well_layout *layout, const struct site *site, struct box header)
+{
+	struct box name;
+
+	layout->name_yields = header.height < 2 * HEADER + 4;
+	name = layout->name_yields ? header : take_row(&header, HEADER);
+	if (site->rules->versus) {
+		bool right = site->wishes.mirrored;
+		float inner = site->middle;
+		float overlap = right ? inner + CLOCK_WIDTH / 2.0F - name.x
+				      : name.x + name.width - (inner - CLOCK_WIDTH / 2.0F);
+
+		layout->clock = (struct box){ inner - CLOCK_WIDTH / 2.0F, name.y, CLOCK_WIDTH,
+					      name.height };
+		(right ? box_take_left : box_take_right)(&name, max_float(overlap + 1, 0));
+	}
+	if (layout->streaks.width <= 0)
+		layout->streaks = box_take_right(&name, min_float(name.width * 0.36F, 92));
+	layout->name = name;
+	layout->banner = layout->name_yields ? name : header;
+}
+
+/* Takes the header off the top of the whole. The columns beside the well get what is left. */
+static struct box frame_whole(struct well_layout *layout, const struct site *site, float x,
+			      float width, bool header)
+{
+	float foot = site->room.y + site->room.height;
+	float height = max_float(site->body.height, min_float(site->room.height - HEADER, 208));
+	float bottom = min_float(site->body.y + (site->body.height + height) / 2, foot);
+	float top = max_float(min_float(bottom - height, site->body.y),
+			      site->room.y + (header ? HEADER_MIN : 0));
+	float above = header ? min_float(top - site->room.y, HEADER + BANNER_HEIGHT) : 0;
+
+	layout->whole = (struct box){ x, top - above, width, bottom - top + above };
+	return (struct box){ x, top, width, bottom - top };
+}
+
+static struct box header_above(const struct well_layout *layout, struct box columns)
+{
+	struct box header = layout->whole;
+
+	header.height = columns.y - header.y - 1;
+	return header;
+}
+
+/* Each player has a wing, and the figures go under them. */
+static void fill_shared_wings(struct well_layout *layout, const struct site *site,
+			      struct box wings[2])
+{
+	int placed = 0;
+
+	for (int i = 0; i < HANDS_MAX; i++) {
+		layout->hands[i].tag = take_row(&wings[i], 10);
+		take_hand(&layout->hands[i], site->rules, &wings[i], 2 * READOUT_MIN + 2 * GAP);
+	}
+	if (site->wishes.panel)
+		layout->panel = take_row(&wings[1], min_float(wings[1].height, 56));
+	for (int i = 0; i < HANDS_MAX; i++)
+		placed = take_readouts(layout, site, &wings[i], placed, 2);
+}
+
+/* The hold is opposite the next pieces, and the room under it is for banners and counters. */
+static void fill_wings(struct well_layout *layout, const struct site *site, struct box left,
+		       struct box right, bool header)
+{
+	const struct rules *rules = site->rules;
+	float kept = header ? 2 * STREAKS_HEIGHT + GAP : BANNER_HEIGHT + STREAKS_HEIGHT + 2 * GAP;
+	struct box middle;
+
+	if (!header)
+		layout->name = take_row(&left, NAME_HEIGHT);
+	layout->hands[0].hold = take_row(&left, hold_height(rules, left.width));
+	layout->panel = take_row(&left, panel_height(site, left.width));
+	layout->hands[0].next = take_row(&right, next_height(rules, right.width));
+	middle = box_take_top(&left, kept);
+
 	/* The first and the last go under the next pieces, and the others under the hold. */
-	float each = min_float((left.height + GAP) / (float)max_int(readouts - 2, 1) - GAP, 40);
+	int on_left = min_int((int)((left.height + GAP) / (READOUT_MIN + 8)),
+			      max_int(site->wishes.readouts - 2, 1));
+	int placed = take_readouts(layout, site, &left, 1, on_left);
+	struct box first = take_row(&right, min_float(right.width * 0.45F + 8, 40));
 
-	for (int i = readouts - 2; i >= 1; i--) {
-		layout->readouts[i] = box_take_bottom(&left, each);
-		box_take_bottom(&left, GAP);
+	take_readouts(layout, site, &right, placed, READOUTS_MAX);
+	layout->readouts[0] = box_moved(first, 0, right.height + GAP - 1);
+	middle.height += left.height;
+	if (!header) {
+		float width = min_float(middle.x + middle.width - site->room.x, BANNER_WIDTH_MAX);
+
+		middle = box_centred(middle, middle.width, min_float(middle.height, 84));
+		layout->banner = take_row(&middle, min_float(middle.height - STREAKS_HEIGHT - GAP,
+							     BANNER_HEIGHT + 8));
+		layout->banner.x -= width - middle.width;
+		layout->banner.width = width;
 	}
-	if (readouts > 1) {
-		layout->readouts[readouts - 1] =
-			box_take_bottom(&right, rules->previews > 3 ? 27 : each);
-		box_take_bottom(&right, GAP);
-	}
-	layout->readouts[0] = box_take_bottom(&right, rules->previews > 3 ? 38 : 52);
-	if (rules->previews > 0)
-		layout->next = box_take_top(
-			&right, min_float(next_height(rules, width), right.height - GAP));
+	layout->streaks = box_take_top(&middle, min_float(middle.height, 30));
 }
 
-static void arrange_column(struct well_layout *layout, const struct rules *rules, struct box column,
-			   int readouts)
+static void arrange_wings(struct well_layout *layout, const struct site *site)
 {
-	float hold = rules->hold ? 12 + column.width * 0.42F : 0;
-	float next = next_height(rules, column.width * (rules->previews > 1 ? 0.8F : 1));
-	float gap = column.height > 260 ? GAP : 2;
+	float spare = (site->room.width - site->body.width) / 2;
+	float gap = spare > WING_MAX + 6 ? 6 : GAP;
+	float width = min_float(spare - gap, WING_MAX);
+	bool header = has_header(site, WINGS);
+	struct box columns = frame_whole(layout, site, site->body.x - gap - width,
+					 site->body.width + 2 * (gap + width), header);
+	struct box wings[2] = { box_take_left(&columns, width), box_take_right(&columns, width) };
 
-	layout->name = take_row(&column, column.height > 260 ? NAME_HEIGHT : 19, gap);
-	readouts = min_int(readouts, max_int((int)((column.height - hold - next) / (21 + gap)), 3));
-	float each = (column.height - hold - next - 2 * gap) / (float)readouts - gap;
-
-	each = min_float(max_float(each, 21), 44);
-	for (int i = readouts - 1; i >= 0; i--) {
-		layout->readouts[i] = box_take_bottom(&column, each);
-		box_take_bottom(&column, gap);
-	}
-	if (rules->previews > 0)
-		layout->next = take_row(
-			&column, min_float(next, column.height - (rules->hold ? hold + gap : 0)),
-			gap);
-	if (rules->hold)
-		layout->hold = box_take_top(&column, hold);
-}
-
-static void arrange_stack(struct well_layout *layout, const struct rules *rules, struct box room,
-			  struct box frame, int readouts)
-{
-	float width = min_float(max_float(frame.width, CARD_WIDTH), room.width);
-	float x = room.x + (room.width - width) / 2;
-	float above = layout->grid.cell.height * (float)layout->grid.headroom + GAP + SHELF_HEIGHT;
-	struct box top = { x, frame.y - above, width, SHELF_HEIGHT };
-	struct box bottom = { x, frame.y + frame.height + GAP, width, SHELF_HEIGHT };
-
-	layout->whole = (struct box){ x, top.y, width, bottom.y + SHELF_HEIGHT - top.y };
-	if (skin_of(rules) == SKIN_LCD)
-		layout->name = box_inset(box_take_left(&top, width - SHELF_HEIGHT), 4, 11);
+	if (site->rules->hands > 1)
+		fill_shared_wings(layout, site, wings);
 	else
-		layout->name = take_row(&top, 15, 2);
-	if (rules->previews > 0)
-		layout->next = top;
-	layout->readouts[0] = take_row(&bottom, 28, 2);
-	if (rules->hold) {
-		layout->hold = box_take_left(&layout->readouts[0], min_float(width * 0.36F, 48));
-		box_take_left(&layout->readouts[0], 2);
+		fill_wings(layout, site, wings[0], wings[1], header);
+	if (header)
+		arrange_header(layout, site, header_above(layout, columns));
+}
+
+static void arrange_column(struct well_layout *layout, const struct site *site, float width)
+{
+	bool mirrored = site->wishes.mirrored;
+	struct box columns = frame_whole(layout, site, site->body.x - (mirrored ? GAP + width : 0),
+					 site->body.width + GAP + width, true);
+	struct box column = (mirrored ? box_take_left : box_take_right)(&columns, width);
+	bool tall = column.height > 300;
+	float panel = tall ? panel_height(site, width) : site->wishes.panel ? PANEL_MIN : 0;
+
+	take_hand(&layout->hands[0], site->rules, &column,
+		  panel + (panel > 0 ? 2 : 3) * (READOUT_MIN + GAP - 1) + GAP);
+	layout->panel = take_row(&column, panel);
+	if (tall)
+		layout->streaks = take_row(&column, 2 * STREAKS_HEIGHT + 6);
+	take_readouts(layout, site, &column, 0, READOUTS_MAX);
+	arrange_header(layout, site, header_above(layout, columns));
+}
+
+static struct box cell_of_row(struct box row, int index, int count)
+{
+	return box_inset(box_column(box_inset(row, -1, 0), index, count), 1, 0);
+}
+
+/* Each hold is at the outer end of its player's next pieces. */
+static void fill_shelf(struct well_layout *layout, const struct rules *rules, struct box shelf,
+		       bool with_hold)
+{
+	for (int i = 0; i < rules->hands; i++) {
+		struct box (*take)(struct box *, float) = i == 0 ? box_take_left : box_take_right;
+		struct box own = cell_of_row(shelf, i, rules->hands);
+
+		if (with_hold) {
+			layout->hands[i].hold = take(&own, min_float(own.width * 0.28F, 48));
+			take(&own, 2);
+		}
+		if (rules->previews > 0)
+			layout->hands[i].next = own;
 	}
-	readouts = min_int(readouts - 1, width > 150 ? 3 : 2);
-	for (int i = 0; i < readouts; i++) {
-		layout->readouts[i + 1] = box_column(box_inset(bottom, -1, 0), i, readouts);
-		layout->readouts[i + 1] = box_inset(layout->readouts[i + 1], 1, 0);
+}
+
+/* Rows of readouts under the well. The first shares its row only when there is no other. */
+static void fill_foot(struct well_layout *layout, const struct site *site, struct box foot)
+{
+	int across = foot.width > 150 ? 4 : 2;
+	int rows = clamp_int((int)((foot.height + GAP) / (READOUT_MIN + 4)), 1, 3);
+	int placed = 0;
+
+	if (site->wishes.panel && layout->panel.width <= 0) {
+		layout->panel = box_take_left(&foot, foot.width * (across > 2 ? 0.3F : 0.38F));
+		box_take_left(&foot, 2);
+		across--;
 	}
+	for (; rows > 0 && placed < site->wishes.readouts; rows--) {
+		int count = placed == 0 && rows > 1
+				    ? 1
+				    : min_int(across, site->wishes.readouts - placed);
+		struct box row = take_row(
+			&foot, min_float((foot.height + GAP - 1) / (float)rows - (GAP - 1), 40));
+
+		for (int i = 0; i < count; i++)
+			layout->readouts[placed++] = cell_of_row(row, i, count);
+	}
+}
+
+/* Height to spare gives the hold a row above the next pieces, and then banners one of their own. */
+static void arrange_stack(struct well_layout *layout, const struct site *site)
+{
+	const struct rules *rules = site->rules;
+	struct box room =
+		box_centred(site->room,
+			    min_float(max_float(site->body.width, CARD_WIDTH * (float)rules->hands),
+				      site->room.width),
+			    site->room.height);
+	float top = max_float(room.y, site->body.y - 140);
+	float foot = site->body.y + site->body.height + GAP;
+	struct box above = { room.x, top, room.width, site->body.y - top - 1 };
+	struct box below = { room.x, foot, room.width,
+			     min_float(room.y + room.height - foot, 110) };
+	bool second_row =
+		above.height >= 2 * SHELF_HEIGHT + HEADER + 3 && rules->hands == 1 && rules->hold;
+	float tallest = rules->previews > 2 ? SHELF_HEIGHT + 4 : 56;
+	struct box shelf = take_last_row(
+		&above,
+		min_float(max_float(above.height - (second_row ? 90 : 40), SHELF_HEIGHT), tallest));
+
+	layout->whole = (struct box){ room.x, top, room.width, below.y + below.height - top };
+	fill_shelf(layout, rules, shelf, rules->hold && !second_row);
+	if (second_row) {
+		struct box row = take_last_row(
+			&above, min_float(max_float(above.height - 42, SHELF_HEIGHT), 44));
+
+		layout->hands[0].hold = box_take_left(&row, 44);
+		box_take_left(&row, 2);
+		*(site->wishes.panel && row.height >= PANEL_MIN ? &layout->panel
+								: &layout->streaks) = row;
+	}
+	if (layout->streaks.width <= 0)
+		layout->streaks = take_row(&below, STREAKS_HEIGHT);
+	fill_foot(layout, site, below);
+	arrange_header(layout, site, above);
 }
 
 static struct box card_over(struct box well, struct box room)
@@ -204,43 +426,80 @@ static struct box card_over(struct box well, struct box room)
 	return card;
 }
 
-struct well_layout layout_fit(const struct canvas *canvas, const struct rules *rules,
-			      struct box room, int readouts, bool mirrored)
+/* Moves the grid to where its arrangement wants it, and returns the width of a single column. */
+static float place_grid(const struct canvas *canvas, struct grid *grid, struct site *site,
+			enum arrangement arrangement)
 {
-	float meter = rules->versus ? METER_WIDTH : 0;
+	float meter = site->rules->versus ? METER_WIDTH : 0;
+	float above = max_float(grid->cell.height * (float)grid->headroom, WELL_FRAME);
+	float width = grid->box.width + 2 * WELL_FRAME + meter;
+	float height = grid->box.height + above + WELL_FRAME;
+	float column = min_float(site->room.width - width - GAP, COLUMN_MAX);
+	float shift = arrangement == COLUMN ? (column + GAP) / 2 : 0;
+	float spare = site->room.height - height;
+	float under = spare / 2;
+	bool mirrored = site->wishes.mirrored;
+
+	if (arrangement == STACKED)
+		under = max_float(
+			min_float(spare * 0.42F,
+				  spare - HEADER - shelves_of(site) * (SHELF_HEIGHT + GAP)),
+			FOOT_MIN);
+	else if (has_header(site, arrangement))
+		under = max_float(spare - HEADER - BANNER_HEIGHT, 0) / 2;
+	grid->box.x = site->room.x + (site->room.width - width) / 2 + WELL_FRAME +
+		      (mirrored ? meter + shift : -shift);
+	grid->box.y = site->room.y + spare - under + above;
+	grid->box = box_snapped(canvas, grid->box);
+	site->body = (struct box){ grid->box.x - WELL_FRAME - (mirrored ? meter : 0),
+				   grid->box.y - above, width, height };
+	return column;
+}
+
+struct well_layout layout_fit(const struct canvas *canvas, const struct rules *rules,
+			      struct box room, struct layout_wishes wishes)
+{
 	bool lcd = skin_of(rules) == SKIN_LCD;
-	struct box inside = lcd ? box_inset(room, LCD_CASE, LCD_CASE - 1) : room;
-	struct box for_well = box_inset(inside, meter / 2, 0);
-	enum arrangement arrangement = choose(rules, for_well);
-	struct well_layout layout = { .grid = grid_fit(canvas, rules,
-						       well_room(for_well, arrangement)) };
-	struct grid *grid = &layout.grid;
-	float spare = for_well.width - grid->box.width - 2 * WELL_FRAME - GAP;
-	float column = arrangement == COLUMN ? min_float(spare, COLUMN_MAX) : -GAP;
-	float shift = (meter - column - GAP) / 2;
+	struct site site = { rules, wishes, lcd ? box_inset(room, LCD_CASE, LCD_CASE - 1) : room,
+			     .middle = canvas->safe.width / 2 };
+	enum arrangement arrangement = choose(&site);
+	struct well_layout layout = { .grid = fit_under_header(canvas, &site, arrangement) };
+	float column = place_grid(canvas, &layout.grid, &site, arrangement);
+	struct box well = layout.grid.box;
 
-	grid->box = box_snapped(canvas, box_moved(grid->box, mirrored ? -shift : shift, 0));
-	struct box frame = box_inset(grid->box, -WELL_FRAME, -WELL_FRAME);
-
-	frame = (struct box){ frame.x - (mirrored ? 0 : meter), frame.y, frame.width + meter,
-			      frame.height };
-	layout.meter =
-		(struct box){ mirrored ? frame.x + frame.width - meter + 1.4F : frame.x + 0.6F,
-			      grid->box.y, max_float(meter - 2, 0), grid->box.height };
-	if (arrangement == WINGS) {
-		arrange_wings(&layout, rules, inside, frame, readouts);
-	} else if (arrangement == COLUMN) {
-		float x = mirrored ? frame.x - GAP - column : frame.x + frame.width + GAP;
-		struct box beside = column_beside(frame, inside, x, column);
-
-		layout.whole = (struct box){ min_float(x, frame.x), beside.y,
-					     frame.width + GAP + column, beside.height };
-		arrange_column(&layout, rules, beside, readouts);
-	} else {
-		arrange_stack(&layout, rules, inside, frame, readouts);
-	}
-	layout.card = card_over(grid->box, room);
+	if (arrangement == WINGS)
+		arrange_wings(&layout, &site);
+	else if (arrangement == COLUMN)
+		arrange_column(&layout, &site, column);
+	else
+		arrange_stack(&layout, &site);
+	if (rules->versus)
+		layout.meter =
+			(struct box){ wishes.mirrored ? site.body.x + 0.6F
+						      : well.x + well.width + WELL_FRAME + 1.4F,
+				      well.y, METER_WIDTH - 2, well.height };
+	layout.card = card_over(well, room);
+	layout.hint = (struct box){ layout.card.x + 6, well.y + well.height * 0.2F,
+				    layout.card.width - 12, 56 };
 	return layout;
+}
+
+static void drop_if_under(struct box *part, struct box card)
+{
+	if (part->x < card.x + card.width && card.x < part->x + part->width &&
+	    part->y < card.y + card.height && card.y < part->y + part->height)
+		*part = (struct box){ 0 };
+}
+
+void layout_clear_card(struct well_layout *layout)
+{
+	for (int i = 0; i < READOUTS_MAX; i++)
+		drop_if_under(&layout->readouts[i], layout->card);
+	for (int i = 0; i < HANDS_MAX; i++) {
+		drop_if_under(&layout->hands[i].hold, layout->card);
+		drop_if_under(&layout->hands[i].next, layout->card);
+	}
+	drop_if_under(&layout->panel, layout->card);
 }
 
 struct box side_of_room(struct box room, int player, int count)

@@ -3,41 +3,66 @@
 #include "view/parts/well.h"
 #include "view/screens/screens.h"
 
-static void draw_name(struct canvas *canvas, const struct cabinet *cabinet,
-		      const struct shown_well *well, struct box box, uint32_t colour)
+static void draw_tag(struct canvas *canvas, enum skin skin, struct box tag, uint32_t colour,
+		     const char *text)
 {
-	bool lcd = skin_of(&well->game->rules) == SKIN_LCD;
-	bool one_line = box.height < 18;
-	struct box tag = one_line ? box_inset(box_take_right(&box, 40), 0, 2)
-				  : box_take_bottom(&box, min_float(box.height * 0.44F, 10));
-	struct text_style title = lcd ? style_plain(8, LCD_INK) : style_display(10, colour);
-	struct well_labels labels = well_labels_of(cabinet, well, tag.width < 56);
-
-	if (one_line)
-		title.align = ALIGN_LEFT;
-	box.width -= one_line ? 3 : 0;
-	draw_text(canvas, box, title, labels.title);
-	if (lcd)
+	if (skin == SKIN_LCD)
 		draw_fill(canvas, box_inset(tag, 2, 0), ink_flat(LCD_INK));
-	else if (skin_of(&well->game->rules) == SKIN_CHUNKY)
+	else if (skin == SKIN_CHUNKY)
 		draw_fill(canvas, tag, ink_flat(colour_shade(colour, 0.45F)));
 	else
 		draw_pill(canvas, tag, colour_shade(colour, 0.3F));
-	draw_text(canvas, box_inset(tag, 3, 0), style_label(lcd ? LCD_GLASS.top : WHITE),
-		  labels.player.text);
+	draw_text(canvas, box_inset(tag, 3, 0),
+		  style_label(skin == SKIN_LCD ? LCD_GLASS.top : WHITE), text);
 }
 
-static void draw_well(struct canvas *canvas, const struct grid *grid, const struct shown_well *well,
-		      uint32_t colour, const struct banner *banner)
+/* The mode and the player: one above the other in a wing, and side by side in a header. */
+static void draw_name(struct canvas *canvas, const struct cabinet *cabinet,
+		      const struct shown_well *well, struct box box, uint32_t colour)
 {
-	draw_well_frame(canvas, grid, well, colour);
-	draw_trail(canvas, grid, well);
-	draw_banners(canvas, grid, well, banner);
-	draw_well_stack(canvas, grid, well);
+	enum skin skin = skin_of(&well->game->rules);
+	struct text_style title =
+		skin == SKIN_LCD ? style_plain(8, LCD_INK) : style_display(10, colour);
+	struct box tag = { 0 };
+
+	if (well->game->rules.hands > 1) {
+		title.align = ALIGN_LEFT;
+	} else if (box.height >= 22 && box.width < 80) {
+		tag = box_take_bottom(&box, 10);
+	} else {
+		tag = box_take_left(&box, min_float(box.width * 0.42F, 60));
+		tag = box_centred(tag, tag.width, min_float(tag.height, 11));
+		box = box_inset(box, 3, 0);
+		title.align = ALIGN_LEFT;
+	}
+	struct well_labels labels = well_labels_of(cabinet, well, tag.width < 56);
+
+	draw_text(canvas, box, title, labels.title);
+	if (tag.width > 0)
+		draw_tag(canvas, skin, tag, colour, labels.player.text);
 }
 
-static void draw_side(struct canvas *canvas, const struct cabinet *cabinet,
-		      const struct shown_well *well, struct box room, bool paired)
+static void draw_hand_tags(struct canvas *canvas, const struct cabinet *cabinet,
+			   const struct shown_well *well, const struct well_layout *layout)
+{
+	for (int i = 0; i < HANDS_MAX; i++)
+		if (layout->hands[i].tag.width > 0)
+			draw_tag(canvas, skin_of(&well->game->rules), layout->hands[i].tag,
+				 player_colour(i), say_player(cabinet->language, i).text);
+}
+
+/* Nobody is playing a demo, so its invitation may stand in the well, behind the stack. */
+static void draw_invitation(struct canvas *canvas, const struct well_layout *layout,
+			    const struct shown_well *well, const struct banner *banner)
+{
+	draw_text(canvas, box_centred(layout->hint, layout->grid.box.width - 6, 30),
+		  skin_of(&well->game->rules) == SKIN_LCD ? style_plain(10, LCD_INK)
+							  : style_display(10, GOLD),
+		  banner->caption.title.text);
+}
+
+static struct well_layout draw_side(struct canvas *canvas, const struct cabinet *cabinet,
+				    const struct shown_well *well, struct box room, bool paired)
 {
 	const struct rules *rules = &well->game->rules;
 	uint32_t colour = paired ? player_colour(well->player) : canvas->accent;
@@ -45,18 +70,29 @@ static void draw_side(struct canvas *canvas, const struct cabinet *cabinet,
 	struct well_labels labels = well_labels_of(cabinet, well, false);
 	struct banner banner = banner_of(cabinet, well);
 	struct notice notice = notice_of(cabinet, well);
-	int count = readouts_of(cabinet, well, readouts);
-	struct well_layout layout =
-		layout_fit(canvas, rules, room, count, paired && well->player == 1);
+	struct layout_wishes wishes = { readouts_of(cabinet, well, readouts),
+					mode_wants_panel(cabinet, well), paired,
+					paired && well->player == 1 };
+	struct well_layout layout = layout_fit(canvas, rules, room, wishes);
+	bool invites = banner.kind == BANNER_STANDING && !well->live;
+	bool announces = banner.kind != BANNER_NONE && !invites;
 
-	if (rules->versus && well->player == 1 && layout.whole.x - canvas->safe.width / 2 > 16)
-		draw_text(canvas, box_centred(canvas->safe, 30, 30), style_display(14, PINK),
-			  labels.versus);
+	if (notice.kind == NOTICE_CARD)
+		layout_clear_card(&layout);
 	if (skin_of(rules) == SKIN_LCD)
 		draw_lcd_case(canvas, box_inset(layout.whole, -2, -1));
-	draw_well(canvas, &layout.grid, well, colour, &banner);
-	draw_name(canvas, cabinet, well, layout.name, colour);
+	draw_well_frame(canvas, &layout.grid, well, colour);
+	draw_trail(canvas, &layout.grid, well);
+	if (invites && layout.grid.box.width >= 64)
+		draw_invitation(canvas, &layout, well, &banner);
+	draw_well_stack(canvas, &layout.grid, well);
+	if (!announces || !layout.name_yields)
+		draw_name(canvas, cabinet, well, layout.name, colour);
+	if (announces)
+		draw_banner(canvas, layout.banner, well, &banner);
+	draw_hand_tags(canvas, cabinet, well, &layout);
 	draw_readouts(canvas, &layout, well, &labels, readouts, colour);
+	draw_mode_parts(canvas, cabinet, well, &layout, colour);
 	draw_notice_under_piece(canvas, &notice, well, &layout);
 	draw_effects(canvas, &layout.grid, well);
 	draw_well_piece(canvas, &layout.grid, well);
@@ -64,6 +100,7 @@ static void draw_side(struct canvas *canvas, const struct cabinet *cabinet,
 		draw_player_card(canvas, cabinet, well, layout.card, room);
 	else
 		draw_notice_over_piece(canvas, &notice, layout.card);
+	return layout;
 }
 
 /* With the screen to itself, a player's card stands beside the well and not over it. */
@@ -80,6 +117,7 @@ static void draw_card_beside_well(struct canvas *canvas, const struct cabinet *c
 void draw_wells(struct canvas *canvas, const struct cabinet *cabinet,
 		const struct shown_wells *shown, struct box room)
 {
+	struct well_layout layouts[PLAYER_COUNT];
 	bool paired = shown->count > 1;
 
 	if (shown->count == 1 && !canvas->portrait &&
@@ -90,23 +128,25 @@ void draw_wells(struct canvas *canvas, const struct cabinet *cabinet,
 	}
 
 	for (int i = 0; i < shown->count; i++)
-		draw_side(canvas, cabinet, &shown->wells[i],
-			  side_of_room(room, shown->wells[i].player, shown->count), paired);
+		layouts[i] =
+			draw_side(canvas, cabinet, &shown->wells[i],
+				  side_of_room(room, shown->wells[i].player, shown->count), paired);
+	if (paired)
+		draw_between_wells(canvas, cabinet, shown, layouts);
 }
 
-struct box draw_bare_well(struct canvas *canvas, const struct cabinet *cabinet,
+struct box draw_bare_well(struct canvas *canvas, UNUSED const struct cabinet *cabinet,
 			  const struct shown_well *well, struct box room, uint32_t colour)
 {
 	bool lcd = skin_of(&well->game->rules) == SKIN_LCD;
 	struct grid grid = grid_fit(canvas, &well->game->rules, lcd ? box_inset(room, 4, 4) : room);
-	struct banner banner = banner_of(cabinet, well);
 	struct box frame = box_inset(grid.box, -WELL_FRAME, -WELL_FRAME);
 
 	if (lcd)
 		frame = draw_lcd_case(canvas, box_inset(frame, -1, -1));
-	if (banner.kind == BANNER_STANDING)
-		banner.kind = BANNER_NONE;
-	draw_well(canvas, &grid, well, colour, &banner);
+	draw_well_frame(canvas, &grid, well, colour);
+	draw_trail(canvas, &grid, well);
+	draw_well_stack(canvas, &grid, well);
 	draw_effects(canvas, &grid, well);
 	draw_well_piece(canvas, &grid, well);
 	return frame;

@@ -10,7 +10,17 @@ void draw_scene(struct canvas *canvas, const struct cabinet *cabinet);
 void draw_wells(struct canvas *canvas, const struct cabinet *cabinet,
 		const struct shown_wells *shown, struct box room);
 
-/* A well without its readouts. Returns the box that it fills. */
+/* mode_parts.c: the first two are for each well, whose piece is drawn afterwards. */
+bool mode_wants_panel(const struct cabinet *cabinet, const struct shown_well *well);
+void draw_mode_parts(struct canvas *canvas, const struct cabinet *cabinet,
+		     const struct shown_well *well, const struct well_layout *layout,
+		     uint32_t colour);
+
+/* Over two wells, once both are drawn. There is a layout for each. */
+void draw_between_wells(struct canvas *canvas, const struct cabinet *cabinet,
+			const struct shown_wells *shown, const struct well_layout *layouts);
+
+/* gameplay.c: a well without its readouts. Returns the box that it fills. */
 struct box draw_bare_well(struct canvas *canvas, const struct cabinet *cabinet,
 			  const struct shown_well *well, struct box room, uint32_t colour);
 

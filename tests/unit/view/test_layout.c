@@ -204,10 +204,11 @@ static void a_well_fills_the_height_of_a_landscape_screen(UNUSED void **state)
 		     mode++) {
 			struct box room = canvas.safe;
 			int count = rules.versus ? 2 : 1;
+			struct layout_wishes wishes = { 4, true, rules.versus };
 
 			box_take_bottom(&room, CREDIT_LINE_HEIGHT);
 			struct well_layout layout =
-				layout_fit(&canvas, &rules, side_of_room(room, 0, count), 4, false);
+				layout_fit(&canvas, &rules, side_of_room(room, 0, count), wishes);
 
 			if (frame_of(&canvas, &layout).height * 100 < sizes[i].height * 85)
 				fail_msg("%s at %dx%d: %d pixels", rules.name, sizes[i].width,
@@ -216,20 +217,43 @@ static void a_well_fills_the_height_of_a_landscape_screen(UNUSED void **state)
 	}
 }
 
-static void check_board(const struct canvas *canvas, const struct rules *rules, int count)
+static void check_board(const struct canvas *canvas, const struct rules *rules, int count,
+			bool panel)
 {
+	struct layout_wishes wishes = { READOUTS_MAX, panel, count == 2, count == 2 };
 	struct box room = canvas->safe;
 
 	box_take_bottom(&room, CREDIT_LINE_HEIGHT);
 	room = side_of_room(room, count - 1, count);
-	struct well_layout layout = layout_fit(canvas, rules, room, READOUTS_MAX, count == 2);
-	struct box parts[READOUTS_MAX + 4] = { layout.grid.box, layout.name, layout.hold,
-					       layout.next };
+	struct well_layout layout = layout_fit(canvas, rules, room, wishes);
+	const struct hand_layout *hands = layout.hands;
+	struct box parts[11 + READOUTS_MAX] = {
+		layout.grid.box,
+		layout.banner,
+		layout.streaks,
+		layout.panel,
+		layout.name_yields ? (struct box){ 0 } : layout.name,
+		hands[0].tag,
+		hands[0].hold,
+		hands[0].next,
+		hands[1].tag,
+		hands[1].hold,
+		hands[1].next,
+	};
 
-	memcpy(parts + 4, layout.readouts, sizeof(layout.readouts));
+	memcpy(parts + 11, layout.readouts, sizeof(layout.readouts));
 	assert_true(layout.readouts[0].width > 0);
-	assert_true((layout.hold.width > 0) == rules->hold);
-	assert_true((layout.next.width > 0 && layout.next.height > 14) == (rules->previews > 0));
+	assert_true(layout.banner.width >= 40 && layout.banner.height >= 7);
+	assert_true(layout.streaks.width >= 30 && layout.streaks.height >= 7);
+	assert_true((layout.panel.width >= 30 && layout.panel.height >= 28) == panel);
+	for (const struct hand_layout *hand = hands; hand < hands + rules->hands; hand++) {
+		assert_true((hand->hold.width > 0) == rules->hold);
+		assert_true((hand->next.width > 0 && hand->next.height > 14) ==
+			    (rules->previews > 0));
+		/* The hold is above the next pieces or level with them, never under them. */
+		assert_true(rules->previews == 0 || hand->hold.y <= hand->next.y ||
+			    hand->hold.x + hand->hold.width < layout.grid.box.x);
+	}
 	for (size_t i = 0; i < ARRAY_LENGTH(parts); i++) {
 		struct rect part = canvas_pixels(canvas, parts[i]);
 
@@ -238,8 +262,10 @@ static void check_board(const struct canvas *canvas, const struct rules *rules, 
 			fail_msg("%s, %dx%d in %.0fx%.0f: part %zu is outside", rules->name,
 				 rules->width, rules->visible_rows, room.width, room.height, i);
 		for (size_t other = 0; other < i; other++)
-			assert_true(rect_is_empty(
-				rect_overlap(part, canvas_pixels(canvas, parts[other]))));
+			if (!rect_is_empty(rect_overlap(part, canvas_pixels(canvas, parts[other]))))
+				fail_msg("%s, %dx%d in %.0fx%.0f: part %zu lies on part %zu",
+					 rules->name, rules->width, rules->visible_rows, room.width,
+					 room.height, i, other);
 	}
 }
 
@@ -259,7 +285,10 @@ static void every_board_fits_beside_its_readouts(UNUSED void **state)
 				BOARD_VISIBLE_MIN + random_below(&random, 33));
 		rules.previews = random_below(&random, PREVIEWS_MAX + 1);
 		rules.hold = random_below(&random, 2);
-		check_board(&canvas, &rules, 1 + random_below(&random, 2));
+		int count = rules.versus ? 2 : 1 + random_below(&random, 2);
+
+		rules.hands = count == 1 ? 1 + random_below(&random, HANDS_MAX) : 1;
+		check_board(&canvas, &rules, count, random_below(&random, 2));
 	}
 }
 
