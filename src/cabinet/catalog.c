@@ -5,15 +5,21 @@
 void catalog_init(struct catalog *catalog)
 {
 	catalog->count = 0;
+	memset(catalog->own, 0, sizeof(catalog->own));
 	while (rules_builtin(&catalog->modes[catalog->count], catalog->count))
 		catalog->count++;
 }
 
 bool catalog_add(struct catalog *catalog, const struct rules *rules)
 {
-	if (catalog->count == CATALOG_MODES_MAX || catalog_find(catalog, rules->name) >= 0)
+	int index = catalog_find(catalog, rules->name);
+
+	if (index < 0 && catalog->count < CATALOG_MODES_MAX)
+		index = catalog->count++;
+	else if (!rules_builtin_gives_way(index) || catalog->own[index])
 		return false;
-	catalog->modes[catalog->count++] = *rules;
+	catalog->modes[index] = *rules;
+	catalog->own[index] = true;
 	return true;
 }
 

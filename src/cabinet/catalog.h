@@ -15,13 +15,14 @@ struct offer {
 struct catalog {
 	int count;
 	struct rules modes[CATALOG_MODES_MAX];
+	bool own[CATALOG_MODES_MAX]; /* from an owner's file, whatever its name */
 	struct offer offer;
 };
 
 /* The built-in modes. */
 void catalog_init(struct catalog *catalog);
 
-/* False when the catalog is full or has the name already. */
+/* Replaces a built-in mode that gives way. False when the catalog is full or the name is taken. */
 bool catalog_add(struct catalog *catalog, const struct rules *rules);
 
 /* The index, or -1. */

@@ -14,6 +14,10 @@ static const struct presentation rows[] = {
 	[RULESET_CLASSIC] = { SKIN_CHUNKY, TUNE_CARTRIDGE, .peak_level = 18, .levels_per_hue = 1,
 			      .readouts = { READOUT_LINES, READOUT_LEVEL },
 			      .result = READOUT_LEVEL },
+	[RULESET_OVERDRIVE] = { SKIN_GLOSSY, TUNE_FREE_FALL, .peak_level = 500,
+				.levels_per_hue = 100,
+				.readouts = { READOUT_GRADE, READOUT_SECTION },
+				.result = READOUT_GRADE },
 };
 
 _Static_assert(ARRAY_LENGTH(rows) == RULESET_COUNT, "every ruleset needs a row of presentation");

@@ -1,4 +1,4 @@
-/* Classic: the timing of an 8-bit console game, frame for frame. */
+/* Classic: the delays of an 8-bit console game, frame for frame. */
 #include "base/util.h"
 #include "engine/deal.h"
 #include "engine/play.h"

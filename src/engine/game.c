@@ -39,6 +39,7 @@ void game_start(struct game *game, const struct rules *rules, uint64_t seed)
 		.lock_hash = HASH_START,
 	};
 	garbage_lay_start(game);
+	game->start_goal_rows = game_goal_rows(game);
 	for (int i = 0; i < game->rules.hands; i++)
 		hand_start(game, i, i == 0 ? seed : random_mix(seed));
 }
@@ -145,6 +146,22 @@ int game_goal_rows(const struct game *game)
 		rows += !(leaving >> y & 1) &&
 			memchr(game->board.cells[y], rules->goal.cell, (size_t)rules->width);
 	return rows;
+}
+
+int game_goal_size(const struct game *game)
+{
+	return game->rules.goal.lines > 0 ? game->rules.goal.lines : game->start_goal_rows;
+}
+
+bool game_pace(const struct game *game, int record_ticks, int *behind)
+{
+	const struct stats *stats = &game->stats;
+
+	if (stats->progress == 0)
+		return false;
+	*behind = stats->progress_ticks -
+		  (int)((int64_t)record_ticks * stats->progress / game_goal_size(game));
+	return true;
 }
 
 int game_danger(const struct game *game)

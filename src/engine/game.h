@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "base/util.h"
 #include "engine/board.h"
-#include "engine/event.h"
+#include "engine/stats.h"
 
 #define SCORE_MAX 999999999
 
@@ -16,8 +16,14 @@
 #define DEAL_HISTORY 4
 
 #define MASTER_LEVEL_MAX 999
-#define MASTER_GRADE_GM 18
 #define MASTER_ROLL_TICKS 2968
+
+/* The store keeps these numbers. Overdrive's follow Master's, so that one table names them all. */
+#define MASTER_GRADE_GM 18
+#define OVERDRIVE_GRADE_NONE 19
+#define OVERDRIVE_GRADE_M 20
+#define OVERDRIVE_GRADE_GM 21
+#define GRADE_MAX OVERDRIVE_GRADE_GM
 
 enum game_phase {
 	GAME_RUNNING,
@@ -110,14 +116,16 @@ struct game {
 	int combo;         /* -1 after a lock without a clear, 0 after a first clear, and so on */
 	bool back_to_back; /* the next difficult clear earns the bonus */
 	int garbage_waiting, garbage_sent;
-	int grade;      /* Master: see master_grade_name */
+	int grade;      /* if the rules are graded: see master_grade_name */
 	int roll_ticks; /* Master: what is left of the credit roll, or 0 outside it */
+	struct stats stats;
 
 	int event_count;
 	struct game_event events[GAME_EVENTS_MAX];
 
 	/* The rest is the rulesets' own. */
 	struct garbage garbage;
+	int start_goal_rows;
 	int master_combo;
 	bool gm_possible;
 	uint64_t lock_hash; /* of the place and tick of every lock */
@@ -143,8 +151,17 @@ static inline bool hand_can_move(const struct game *game, const struct hand *han
 /* Where the piece would land. False when there is no piece or the rules show no ghost now. */
 bool game_ghost(const struct game *game, const struct hand *hand, struct piece *ghost);
 
+/* The lines of the goal, or else the rows that held its cell at the start; 0 with neither. */
+int game_goal_size(const struct game *game);
+
 /* How many rows still hold the cell that the goal is to clear; 0 without such a goal. */
 int game_goal_rows(const struct game *game);
+
+/*
+ * In a race, the ticks by which the latest step towards the goal was behind (positive) or ahead of
+ * a record that went at an even pace. False before the first step.
+ */
+bool game_pace(const struct game *game, int record_ticks, int *behind);
 
 /* From 0, while the stack is below three fifths of the well, to 100 at the top. */
 int game_danger(const struct game *game);
@@ -152,7 +169,7 @@ int game_danger(const struct game *game);
 /* The same on every processor. */
 uint64_t game_hash(const struct game *game);
 
-/* "9" to "1", "S1" to "S9", "GM". */
+/* "9" to "1", "S1" to "S9", "GM"; in Overdrive "-", "M", "GM". */
 const char *master_grade_name(int grade);
 
 /* The score that earns the grade after this one, or 0 if no score does. */

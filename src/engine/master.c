@@ -1,15 +1,13 @@
 /* Master: a thousand levels up to instant gravity, played for a grade. */
-#include "base/util.h"
-#include "engine/deal.h"
+#include "engine/master.h"
+
 #include "engine/play.h"
 #include "engine/shift.h"
 
-#define LOCK_TICKS 30
-#define ENTRY_TICKS 30
-#define CLEAR_TICKS 41
+#define DAS_TICKS 15
 #define ENTRY_TICKS_WITHOUT_CHARGE 3
 
-static const struct tetromino_set master_tetrominoes = {
+const struct tetromino_set master_tetrominoes = {
 	.states = {
 		[TETROMINO_I] = "./#### ..#/..#/..#/..#",
 		[TETROMINO_J] = "./###/..# .#/.#/## ./#/### .##/.#/.#",
@@ -27,11 +25,12 @@ static const struct tetromino_set master_tetrominoes = {
 static const struct grade {
 	const char *name;
 	int score;
-} grades[MASTER_GRADE_GM + 1] = {
+} grades[GRADE_MAX + 1] = {
 	{ "9", 0 },      { "8", 400 },     { "7", 800 },     { "6", 1400 },   { "5", 2000 },
 	{ "4", 3500 },   { "3", 5500 },    { "2", 8000 },    { "1", 12000 },  { "S1", 16000 },
 	{ "S2", 22000 }, { "S3", 30000 },  { "S4", 40000 },  { "S5", 52000 }, { "S6", 66000 },
-	{ "S7", 82000 }, { "S8", 100000 }, { "S9", 120000 }, { "GM", 0 },
+	{ "S7", 82000 }, { "S8", 100000 }, { "S9", 120000 }, { "GM", 0 },     { "-", 0 },
+	{ "M", 0 },      { "GM", 0 },
 };
 
 static const struct checkpoint {
@@ -44,7 +43,7 @@ static const struct checkpoint {
 
 const char *master_grade_name(int grade)
 {
-	return grades[clamp_int(grade, 0, MASTER_GRADE_GM)].name;
+	return grades[clamp_int(grade, 0, GRADE_MAX)].name;
 }
 
 int master_next_grade_score(int grade)
@@ -57,8 +56,15 @@ int master_section_end(int level)
 	return min_int(level / 100 * 100 + 100, MASTER_LEVEL_MAX);
 }
 
-/* Judges a clear that has been paid for, and that raised the level from `level_before`. */
-static void master_grade_clear(struct game *game, int level_before)
+void master_award(struct game *game, int grade)
+{
+	if (grade <= game->grade)
+		return;
+	game->grade = grade;
+	play_event(game, (struct game_event){ .type = EVENT_GRADE_UP, .amount = grade });
+}
+
+static bool master_judge(struct game *game, int level_before)
 {
 	int grade = game->grade;
 
@@ -73,10 +79,16 @@ static void master_grade_clear(struct game *game, int level_before)
 		grade++;
 	if (game->level == MASTER_LEVEL_MAX && game->gm_possible)
 		grade = MASTER_GRADE_GM;
-	if (grade == game->grade)
-		return;
-	game->grade = grade;
-	play_event(game, (struct game_event){ .type = EVENT_GRADE_UP, .amount = grade });
+	master_award(game, grade);
+	return game->level < MASTER_LEVEL_MAX || grade == MASTER_GRADE_GM;
+}
+
+static struct delays master_delays(int level)
+{
+	(void)level;
+	return (struct delays){
+		.entry = 30, .entry_after_clear = 30, .clear = 41, .das = DAS_TICKS, .lock = 30
+	};
 }
 
 static int rows_per_tick(const struct game *game)
@@ -119,8 +131,8 @@ static bool centre_column_blocks(const struct rules *rules, const struct field *
 	return false;
 }
 
-static int master_turn(const struct rules *rules, const struct field *field, struct piece *piece,
-		       int direction)
+int master_turn(const struct rules *rules, const struct field *field, struct piece *piece,
+		int direction)
 {
 	struct piece turned = piece_turned(*piece, direction);
 
@@ -149,6 +161,14 @@ static int clear_points(struct game *game, struct hand *hand, int lines)
 			    (play_clear_is_perfect(game) ? 4 : 1));
 }
 
+static void note_section(struct game *game, int level_before)
+{
+	struct stats *stats = &game->stats;
+
+	if (game->level >= master_section_end(level_before) && stats->sections < LEVEL_SECTIONS_MAX)
+		stats->section_ends[stats->sections++] = game->ticks;
+}
+
 static void score_clear(struct game *game, struct hand *hand, int lines)
 {
 	int before = game->level;
@@ -159,24 +179,24 @@ static void score_clear(struct game *game, struct hand *hand, int lines)
 	if (game->level / 100 > before / 100)
 		play_event(game,
 			   (struct game_event){ .type = EVENT_LEVEL_UP, .amount = game->level });
-	master_grade_clear(game, before);
-	if (play_check_goal(game) || game->level < MASTER_LEVEL_MAX)
-		return;
-	if (game->grade < MASTER_GRADE_GM) {
+	note_section(game, before);
+	if (!ruleset_of(&game->rules)->judge(game, before))
 		game_end(game, END_GOAL);
+	if (play_check_goal(game) || game->phase == GAME_OVER || game->level < MASTER_LEVEL_MAX)
 		return;
-	}
 	game->roll_ticks = MASTER_ROLL_TICKS;
 	play_event(game, (struct game_event){ .type = EVENT_ROLL });
 }
 
-static void master_lock(struct game *game, struct hand *hand)
+void master_lock(struct game *game, struct hand *hand)
 {
 	play_stamp(game, hand, SPIN_NONE);
 
 	int lines = play_find_clear(game);
+	struct delays delays = ruleset_of(&game->rules)->delays(game->level + lines);
 
-	play_start_delay(game, hand, lines > 0 ? CLEAR_TICKS : 0, ENTRY_TICKS);
+	play_start_delay(game, hand, lines > 0 ? delays.clear : 0,
+			 lines > 0 ? delays.entry_after_clear : delays.entry);
 	if (lines == 0)
 		game->master_combo = 1;
 	else if (game->roll_ticks > 0)
@@ -193,7 +213,8 @@ static void fall_and_lock(struct game *game, struct hand *hand, unsigned down)
 	bool soft = (down & stick) == BUTTON_BIT(BUTTON_DOWN);
 
 	fall->soft_ticks += soft;
-	fall->gravity += max_int(rows_per_tick(game), soft ? GRAVITY_ONE : 0);
+	fall->gravity += max_int(ruleset_of(&game->rules)->gravity(game, hand).per_tick,
+				 soft ? GRAVITY_ONE : 0);
 
 	int rows = fall->gravity / GRAVITY_ONE;
 
@@ -205,15 +226,8 @@ static void fall_and_lock(struct game *game, struct hand *hand, unsigned down)
 		return;
 	fall->gravity = 0;
 	fall->lock_ticks += rows == 0 && fall->settled;
-	if (soft || fall->lock_ticks >= LOCK_TICKS)
+	if (soft || fall->lock_ticks >= game_delays(game).lock)
 		master_lock(game, hand);
-}
-
-static int turn_direction(unsigned buttons)
-{
-	if (buttons & BUTTON_BIT(BUTTON_CCW))
-		return -1;
-	return buttons & BUTTON_BIT(BUTTON_CW) ? 1 : 0;
 }
 
 /* The spawn frame itself does not count towards the lock delay. */
@@ -258,7 +272,7 @@ static void move_piece(struct game *game, struct hand *hand, const struct button
 	fall_and_lock(game, hand, input->down);
 }
 
-static void master_tick(struct game *game, struct hand *hand, const struct buttons *input)
+void master_tick(struct game *game, struct hand *hand, const struct buttons *input)
 {
 	int pressed_direction = 0;
 
@@ -276,7 +290,7 @@ static void master_tick(struct game *game, struct hand *hand, const struct butto
 		spawn(game, hand, input->down);
 }
 
-static void master_begin(struct game *game, struct hand *hand)
+void master_begin(struct game *game, struct hand *hand)
 {
 	game->master_combo = 1;
 	game->gm_possible = true;
@@ -284,27 +298,13 @@ static void master_begin(struct game *game, struct hand *hand)
 }
 
 const struct ruleset ruleset_master = {
+	MASTER_TRAITS,
 	.name = "master",
 	.version = 1,
-	.tetrominoes = &master_tetrominoes,
-	.anchor = ANCHOR_BOTTOM,
-	.width = 10,
-	.visible_rows = 20,
-	.hidden_rows = 1,
-	.open_top = true,
-	.entry_x = 3,
-	.das = 15,
-	.arr = 1,
-	.lock_ticks = LOCK_TICKS,
-	.enters_turned = true,
+	.das = DAS_TICKS,
 	.ghost_levels = 100,
-	.quads_pay = true,
-	.graded = true,
-	.start_dealer = deal_history_start,
-	.deal = deal_history,
 	.begin = master_begin,
-	.tick = master_tick,
-	.turn = master_turn,
-	.lock = master_lock,
 	.gravity = master_gravity,
+	.delays = master_delays,
+	.judge = master_judge,
 };

@@ -145,6 +145,7 @@ struct match_totals match_totals(const struct match *match, int well)
 	totals.lines += game->lines;
 	totals.pieces += game->pieces;
 	totals.garbage_sent += game->garbage_sent;
+	totals.stats = stats_with_round(totals.stats, &game->stats);
 	return totals;
 }
 

@@ -19,6 +19,7 @@ enum match_phase {
 
 struct match_totals {
 	int score, lines, pieces, garbage_sent;
+	struct stats stats;
 };
 
 struct match {

@@ -254,16 +254,69 @@ static void note_entry(struct game *game, struct hand *hand)
 		note_position(game, hand);
 }
 
-static void press(struct game *game, struct hand *hand, enum button button)
+/* The buttons that act on a piece as it enters: from version 2, those that are down. */
+static unsigned entry_buttons(const struct game *game, unsigned down)
 {
-	if (button == BUTTON_CW || button == BUTTON_CCW) {
-		if (play_turn(game, hand, button == BUTTON_CW ? 1 : -1))
-			spend_reset(game, hand);
-	} else if (button == BUTTON_DROP) {
-		play_hard_drop(game, hand);
-	} else if (button == BUTTON_HOLD && play_hold(game, hand)) {
-		note_entry(game, hand);
+	return game->rules.version >= 2 ? down : 0;
+}
+
+static void enter(struct game *game, struct hand *hand, int type, unsigned down)
+{
+	play_enter_turned(game, hand, type, turn_direction(entry_buttons(game, down)));
+	note_entry(game, hand);
+}
+
+static bool hold(struct game *game, struct hand *hand, unsigned down)
+{
+	int incoming = play_swap(game, hand);
+
+	if (incoming != PIECE_NONE)
+		enter(game, hand, incoming, down);
+	return incoming != PIECE_NONE;
+}
+
+/* A piece that goes straight to the hold never touches the stack, so it cannot end the game. */
+static void enter_next(struct game *game, struct hand *hand, unsigned down)
+{
+	int type = play_take_next(game, hand);
+
+	hand->piece = play_entry(game, hand, type);
+	if (!(entry_buttons(game, down) & BUTTON_BIT(BUTTON_HOLD)) || !hold(game, hand, down))
+		enter(game, hand, type, down);
+}
+
+static bool turn_lifts(const struct game *game, const struct hand *hand, int direction)
+{
+	struct field scratch;
+	struct piece piece = hand->piece;
+
+	modern_turn(&game->rules, play_obstacles(game, hand, &scratch), &piece, direction);
+	return piece.y > hand->piece.y;
+}
+
+/*
+ * In version 1 a piece can be kicked upward for ever without once resting. From version 2 such a
+ * kick counts as a touchdown, and is refused when the resets have run out.
+ */
+static void turn(struct game *game, struct hand *hand, int direction)
+{
+	if (game->rules.version >= 2 && turn_lifts(game, hand, direction)) {
+		if (hand->fall.lock_resets >= LOCK_RESETS)
+			return;
+		hand->fall.touched_down = true;
 	}
+	if (play_turn(game, hand, direction))
+		spend_reset(game, hand);
+}
+
+static void press(struct game *game, struct hand *hand, const struct button_change *edge)
+{
+	if (edge->button == BUTTON_CW || edge->button == BUTTON_CCW)
+		turn(game, hand, edge->button == BUTTON_CW ? 1 : -1);
+	else if (edge->button == BUTTON_DROP)
+		play_hard_drop(game, hand);
+	else if (edge->button == BUTTON_HOLD)
+		hold(game, hand, edge->held);
 }
 
 static void apply_gravity(struct game *game, struct hand *hand, bool soft)
@@ -311,49 +364,28 @@ static void modern_tick(struct game *game, struct hand *hand, const struct butto
 		if (direction != 0)
 			modern_shift(game, hand, direction);
 		else
-			press(game, hand, input->edges[i].button);
+			press(game, hand, &input->edges[i]);
 	}
 	shift_charge(game, hand, true);
 	shift_repeat(game, hand, modern_shift);
 	if (hand_can_move(game, hand))
 		apply_gravity(game, hand, input->down & BUTTON_BIT(BUTTON_DOWN));
-	if (waiting && play_entry_due(game, hand)) {
-		play_enter_next(game, hand);
-		note_entry(game, hand);
-	}
+	if (waiting && play_entry_due(game, hand))
+		enter_next(game, hand, input->down);
 	if (hand_can_move(game, hand))
 		run_lock_timer(game, hand);
 }
 
-const struct ruleset ruleset_modern = {
-	.name = "modern",
-	.version = 1,
-	.tetrominoes = &modern_tetrominoes,
-	.width = 10,
-	.visible_rows = 20,
-	.hidden_rows = 20,
-	.entry_x = 3,
-	.enters_above = true,
-	.entry_drops = 1,
-	.hard_drop = true,
-	.handling_adjustable = true,
-	.das = 10,
-	.arr = 2,
-	.lock_ticks = LOCK_TICKS,
-	.lock_resets = LOCK_RESETS,
-	.start_level_min = 1,
-	.start_level_max = 15,
-	.locks_above = true,
-	.quads_pay = true,
-	.spins = true,
-	.attacks = true,
-	.slow_soft_drop = true,
-	.deal = deal_bag,
-	.begin = note_entry,
-	.tick = modern_tick,
-	.turn = modern_turn,
-	.lock = modern_lock,
-	.gravity = modern_gravity,
-	.soft_drop_points = 1,
-	.hard_drop_points = 2,
-};
+#define MODERN_TRAITS                                                                              \
+	.name = "modern", .tetrominoes = &modern_tetrominoes, .width = 10, .visible_rows = 20,     \
+	.hidden_rows = 20, .entry_x = 3, .enters_above = true, .entry_drops = 1,                   \
+	.hard_drop = true, .handling_adjustable = true, .das = 10, .arr = 2,                       \
+	.lock_ticks = LOCK_TICKS, .lock_resets = LOCK_RESETS, .start_level_min = 1,                \
+	.start_level_max = 15, .locks_above = true, .quads_pay = true, .spins = true,              \
+	.attacks = true, .slow_soft_drop = true, .deal = deal_bag, .begin = note_entry,            \
+	.tick = modern_tick, .turn = modern_turn, .lock = modern_lock, .gravity = modern_gravity,  \
+	.soft_drop_points = 1, .hard_drop_points = 2
+
+static const struct ruleset modern_1 = { MODERN_TRAITS, .version = 1 };
+
+const struct ruleset ruleset_modern = { MODERN_TRAITS, .version = 2, .earlier = &modern_1 };

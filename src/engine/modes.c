@@ -7,10 +7,12 @@
 static const struct mode {
 	const char *name, *title, *blurb;
 	enum ruleset_id ruleset;
-	int previews;
+	int previews, garbage_rows;
+	int shared_width; /* of a well that two players share */
 	struct goal goal;
 	enum ranking ranking;
 	bool hold, ghost, versus, choose_level;
+	bool gives_way; /* to an owner's mode of the same name */
 } modes[] = {
 	{ "original", N_("Original"), N_("A point a line, and every line is faster"),
 	  RULESET_ORIGINAL, .previews = 1, .hold = true, .ghost = true },
@@ -28,6 +30,14 @@ static const struct mode {
 	  .previews = 1, .choose_level = true },
 	{ "versus", N_("Versus"), N_("Bury your rival, best of three"), RULESET_MODERN,
 	  .previews = 5, .hold = true, .ghost = true, .versus = true },
+	{ "dig", N_("Dig"), N_("Dig through ten rows against the clock"), RULESET_MODERN,
+	  .previews = 5, .hold = true, .ghost = true, .garbage_rows = 10, .goal.cell = CELL_GARBAGE,
+	  .ranking = RANK_BY_TIME, .gives_way = true },
+	{ "doubles", N_("Doubles"), N_("Two players, one wide well, one score"), RULESET_MODERN,
+	  .previews = 3, .hold = true, .ghost = true, .shared_width = 14, .goal.lines = 150,
+	  .choose_level = true, .gives_way = true },
+	{ "overdrive", N_("Overdrive"), N_("Instant gravity: reach 500 by 3:25"), RULESET_OVERDRIVE,
+	  .previews = 1, .ranking = RANK_BY_GRADE, .gives_way = true },
 };
 
 _Static_assert(ARRAY_LENGTH(modes) == RULES_BUILTIN_COUNT, "RULES_BUILTIN_COUNT counts the modes");
@@ -35,6 +45,11 @@ _Static_assert(ARRAY_LENGTH(modes) == RULES_BUILTIN_COUNT, "RULES_BUILTIN_COUNT 
 const char *rules_builtin_name(int index)
 {
 	return index >= 0 && index < RULES_BUILTIN_COUNT ? modes[index].name : NULL;
+}
+
+bool rules_builtin_gives_way(int index)
+{
+	return rules_builtin_name(index) && modes[index].gives_way;
 }
 
 bool rules_from_ruleset(struct rules *rules, enum ruleset_id id, int version)
@@ -78,6 +93,11 @@ bool rules_builtin(struct rules *rules, int index)
 	rules->goal = mode->goal;
 	rules->ranking = mode->ranking;
 	rules->versus = mode->versus;
+	rules->start.garbage_rows = mode->garbage_rows;
+	if (mode->shared_width > 0) {
+		rules->hands = 2;
+		rules_set_board(rules, mode->shared_width, rules->visible_rows);
+	}
 	if (mode->choose_level)
 		rules->start_level_max = ruleset_of(rules)->start_level_max;
 	return true;

@@ -112,14 +112,22 @@ void play_place(struct game *game, struct hand *hand, struct piece piece)
 	report_piece(game, hand, EVENT_SPAWN, piece.rotation == 3 ? -1 : piece.rotation);
 }
 
-void play_enter(struct game *game, struct hand *hand, int type)
+void play_enter_turned(struct game *game, struct hand *hand, int type, int direction)
 {
 	const struct rules *rules = &game->rules;
 	bool may_overlap = ruleset_of(rules)->may_overlap && !rules->pieces[type].drawn;
+	struct piece piece = play_entry(game, hand, type);
+	struct field scratch;
 
-	play_place(game, hand, play_entry(game, hand, type));
+	turn_in_place(rules, play_obstacles(game, hand, &scratch), &piece, direction);
+	play_place(game, hand, piece);
 	if (!may_overlap && !piece_fits(rules, &game->board.field, hand->piece))
 		game_end(game, END_TOPPED_OUT);
+}
+
+void play_enter(struct game *game, struct hand *hand, int type)
+{
+	play_enter_turned(game, hand, type, 0);
 }
 
 void play_enter_next(struct game *game, struct hand *hand)
@@ -169,19 +177,27 @@ bool play_turn(struct game *game, struct hand *hand, int direction)
 	return true;
 }
 
-bool play_hold(struct game *game, struct hand *hand)
+int play_swap(struct game *game, struct hand *hand)
 {
 	int incoming = hand->hold == PIECE_NONE ? (int)hand->next[0] : hand->hold;
 
 	if (!game->rules.hold || hand->hold_used || partner_blocks_entry(game, hand, incoming))
-		return false;
+		return PIECE_NONE;
 	if (hand->hold == PIECE_NONE)
 		play_take_next(game, hand);
 	report_piece(game, hand, EVENT_HOLD, 0);
 	hand->hold = (int)hand->piece.type;
 	hand->hold_used = true;
-	play_enter(game, hand, incoming);
-	return true;
+	return incoming;
+}
+
+bool play_hold(struct game *game, struct hand *hand)
+{
+	int incoming = play_swap(game, hand);
+
+	if (incoming != PIECE_NONE)
+		play_enter(game, hand, incoming);
+	return incoming != PIECE_NONE;
 }
 
 int play_fall_distance(const struct game *game, const struct hand *hand, int limit)
@@ -272,6 +288,7 @@ void play_score_clear(struct game *game, struct hand *hand, struct game_event ev
 	event.combo = game->combo;
 	event.perfect = play_clear_is_perfect(game);
 	play_add_score(game, event.points);
+	stats_note_clear(&game->stats, &event);
 	play_piece_event(game, hand, event);
 }
 
@@ -298,12 +315,23 @@ void play_collapse(struct game *game)
 					      .amount = game->clear.count });
 }
 
+static void note_progress(struct game *game, int progress)
+{
+	if (progress <= game->stats.progress)
+		return;
+	game->stats.progress = progress;
+	game->stats.progress_ticks = game->ticks;
+}
+
 bool play_check_goal(struct game *game)
 {
 	const struct goal *goal = &game->rules.goal;
+	int rows_left = game_goal_rows(game);
 	bool reached = (goal->lines > 0 && game->lines >= goal->lines) ||
-		       (goal->cell != CELL_EMPTY && game_goal_rows(game) == 0);
+		       (goal->cell != CELL_EMPTY && rows_left == 0);
 
+	note_progress(game, goal->lines > 0 ? min_int(game->lines, goal->lines)
+					    : game->start_goal_rows - rows_left);
 	if (reached)
 		game_end(game, END_GOAL);
 	return reached;

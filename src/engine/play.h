@@ -34,6 +34,9 @@ void play_place(struct game *game, struct hand *hand, struct piece piece);
 /* Brings in a piece, and ends the game if the rules do not allow its overlap. */
 void play_enter(struct game *game, struct hand *hand, int type);
 
+/* The same, but turned by `direction` where it enters, without kicks, if that fits. */
+void play_enter_turned(struct game *game, struct hand *hand, int type, int direction);
+
 /* Likewise with the first of the queue. It stays there while the other piece is in its way. */
 void play_enter_next(struct game *game, struct hand *hand);
 
@@ -47,6 +50,17 @@ bool play_resting(const struct game *game, const struct hand *hand);
 bool play_shift(struct game *game, struct hand *hand, int direction);
 bool play_turn(struct game *game, struct hand *hand, int direction);
 bool play_hold(struct game *game, struct hand *hand);
+
+/* A hold, up to the entry of the type that it returns; PIECE_NONE if there can be no hold. */
+int play_swap(struct game *game, struct hand *hand);
+
+/* The way that these BUTTON_BITs turn a piece, or 0. */
+static inline int turn_direction(unsigned buttons)
+{
+	if (buttons & BUTTON_BIT(BUTTON_CCW))
+		return -1;
+	return buttons & BUTTON_BIT(BUTTON_CW) ? 1 : 0;
+}
 
 int play_fall_distance(const struct game *game, const struct hand *hand, int limit);
 

@@ -151,8 +151,9 @@ bool position_simulate(const struct position *position, struct position_result *
 	struct game game;
 
 	if (!position->rules || !rules_from_base(&rules, position->rules))
-		return cause_set(cause,
-				 "the rules must be original, brick, modern, master or classic");
+		return cause_set(
+			cause,
+			"the rules must be original, brick, modern, master, classic or overdrive");
 	game_start(&game, &rules, 0);
 	if (!set_board(&game, position, cause) || !set_piece(&game, position, cause))
 		return false;

@@ -7,7 +7,7 @@
 #define RULES_NAME_SIZE 32
 #define RULES_TITLE_SIZE 64
 #define RULES_BLURB_SIZE 128
-#define RULES_BUILTIN_COUNT 8
+#define RULES_BUILTIN_COUNT 11
 
 #define BOARD_WIDTH_MIN 4
 #define BOARD_WIDTH_MAX 20
@@ -44,6 +44,7 @@ enum ruleset_id {
 	RULESET_MODERN,
 	RULESET_MASTER,
 	RULESET_CLASSIC,
+	RULESET_OVERDRIVE,
 	RULESET_COUNT,
 };
 
@@ -102,13 +103,16 @@ struct rules {
 	struct piece_type pieces[PIECE_TYPES_MAX];
 };
 
-/* original, brick, marathon, sprint, ultra, master, classic, versus. False if there is none. */
+/* False past the last. */
 bool rules_builtin(struct rules *rules, int index);
 
 /* NULL past the last. */
 const char *rules_builtin_name(int index);
 
-/* "original", "brick", "modern", "master", "classic". */
+/* Whether an owner's mode may take this one's name: it was free in the first release. */
+bool rules_builtin_gives_way(int index);
+
+/* "original", "brick", "modern", "master", "classic", "overdrive". */
 const char *ruleset_name(enum ruleset_id ruleset);
 
 /* The newest version. It rises whenever the same presses would give another game. */

@@ -3,7 +3,7 @@
 static const struct ruleset *const newest[] = {
 	[RULESET_ORIGINAL] = &ruleset_original, [RULESET_BRICK] = &ruleset_brick,
 	[RULESET_MODERN] = &ruleset_modern,     [RULESET_MASTER] = &ruleset_master,
-	[RULESET_CLASSIC] = &ruleset_classic,
+	[RULESET_CLASSIC] = &ruleset_classic,   [RULESET_OVERDRIVE] = &ruleset_overdrive,
 };
 
 _Static_assert(ARRAY_LENGTH(newest) == RULESET_COUNT, "every ruleset must be listed here");
@@ -25,6 +25,15 @@ const char *ruleset_name(enum ruleset_id ruleset)
 int ruleset_version(enum ruleset_id ruleset)
 {
 	return newest[ruleset]->version;
+}
+
+struct delays game_delays(const struct game *game)
+{
+	const struct ruleset *ruleset = ruleset_of(&game->rules);
+
+	if (ruleset->delays)
+		return ruleset->delays(game->level);
+	return (struct delays){ .das = game->rules.das, .lock = ruleset->lock_ticks };
 }
 
 int piece_fall_distance(const struct rules *rules, const struct field *field, struct piece piece,

@@ -37,6 +37,12 @@ struct gravity {
 	int gathered; /* towards the next row */
 };
 
+/* In ticks. Only Master and Overdrive give the first three. */
+struct delays {
+	int entry, entry_after_clear, clear;
+	int das, lock;
+};
+
 struct ruleset {
 	const char *name;
 	int version;
@@ -54,7 +60,7 @@ struct ruleset {
 	int das, arr;
 	int lock_ticks;     /* 0 where a piece locks as soon as a step down fails */
 	int lock_resets;    /* how many moves may restart the lock delay */
-	bool enters_turned; /* when a turn button is held */
+	bool enters_turned; /* when a turn button is held, and high gravity calls for that */
 	int start_level_min, start_level_max;
 	int ghost_levels; /* if not 0, the ghost shows only below this level */
 	bool may_overlap; /* its own pieces may enter on the stack, and lose only if they lock so */
@@ -77,6 +83,10 @@ struct ruleset {
 	void (*lock)(struct game *game, struct hand *hand);
 	/* How the piece is falling now, for the bot to foresee. */
 	struct gravity (*gravity)(const struct game *game, const struct hand *hand);
+	/* For master.h alone: the delays at a level, and the grading of a clear that is paid for.
+	 */
+	struct delays (*delays)(int level);
+	bool (*judge)(struct game *game, int level_before); /* false if the game ends there */
 	/* For stepped.h alone: the time of one step down, and whether a blocked Down locks. */
 	int (*interval_ms)(const struct game *game);
 	bool down_locks;
@@ -85,11 +95,14 @@ struct ruleset {
 };
 
 extern const struct ruleset ruleset_original, ruleset_brick, ruleset_modern, ruleset_master,
-	ruleset_classic;
+	ruleset_classic, ruleset_overdrive;
 extern const struct tetromino_set modern_tetrominoes;
 
 /* The version that the rules name. NULL if there is none, which rules_check refuses. */
 const struct ruleset *ruleset_of(const struct rules *rules);
+
+/* The delays as they are now. Overdrive's shrink below `rules.das` and `lock_ticks`. */
+struct delays game_delays(const struct game *game);
 
 static inline bool piece_fits(const struct rules *rules, const struct field *field,
 			      struct piece piece)

@@ -27,14 +27,14 @@ void shift_charge(const struct game *game, struct hand *hand, bool charging)
 {
 	if (hand->shift_direction == 0)
 		return;
-	if (hand->shift_charge < 0 || (charging && hand->shift_charge < game->rules.das))
-		hand->shift_charge++;
+	hand->shift_charge += hand->shift_charge < 0 || charging;
+	hand->shift_charge = min_int(hand->shift_charge, game_delays(game).das);
 }
 
 void shift_repeat(struct game *game, struct hand *hand,
 		  bool (*shift)(struct game *game, struct hand *hand, int direction))
 {
-	while (hand->shift_direction != 0 && hand->shift_charge >= game->rules.das &&
+	while (hand->shift_direction != 0 && hand->shift_charge >= game_delays(game).das &&
 	       hand_can_move(game, hand) && shift(game, hand, hand->shift_direction))
 		hand->shift_charge -= game->rules.arr;
 }

@@ -30,13 +30,14 @@ static struct readout clock_of(const struct language *language, const struct gam
 
 static struct readout lines_of(const struct language *language, const struct game *game)
 {
-	int goal = game->rules.goal.lines;
+	int goal = game_goal_size(game);
+	int done = game->rules.goal.lines > 0 ? game->lines : game->stats.progress;
 	struct readout readout = number(language, N_("LINES"), game->lines);
 
 	if (goal > 0 && game->rules.ranking == RANK_BY_TIME)
-		readout = number(language, N_("TO GO"), max_int(goal - game->lines, 0));
+		readout = number(language, N_("TO GO"), max_int(goal - done, 0));
 	if (goal > 0)
-		readout.meter = (float)game->lines / (float)goal;
+		readout.meter = (float)done / (float)goal;
 	return readout;
 }
 

@@ -270,7 +270,8 @@ static void apply_keys(const struct mode_file *file, const char *name, struct ru
 	rules->goal.lines = value_or(file, MODE_KEY_GOAL_LINES, rules->goal.lines);
 	if (file->lines[MODE_KEY_GOAL_SECONDS])
 		rules->goal.ticks = SECONDS(file->values[MODE_KEY_GOAL_SECONDS]);
-	if (rules->ranking == RANK_BY_TIME && rules->goal.lines == 0)
+	if (rules->ranking == RANK_BY_TIME && rules->goal.lines == 0 &&
+	    rules->goal.cell == CELL_EMPTY)
 		rules->ranking = RANK_BY_SCORE;
 }
 
@@ -308,7 +309,7 @@ static bool apply_name(struct rules *rules, const char *name, struct cause *caus
 	if (!mode_name_check(lower, cause))
 		return cause_set(cause, "%s; rename the file", cause->text);
 	for (int i = 0; i < RULES_BUILTIN_COUNT; i++)
-		if (strcmp(lower, rules_builtin_name(i)) == 0)
+		if (strcmp(lower, rules_builtin_name(i)) == 0 && !rules_builtin_gives_way(i))
 			return cause_set(cause, "\"%s\" is a built-in mode; rename the file",
 					 lower);
 	COPY_TEXT(rules->name, lower);

@@ -5,8 +5,8 @@
 #include "engine/rules.h"
 
 /*
- * `name` is the file's, without .conf, in any letter case; a built-in mode's is refused. On false,
- * `problems` has grown and the rules are of no use.
+ * `name` is the file's, without .conf, in any letter case; a built-in mode's is refused, unless
+ * that mode gives way. On false, `problems` has grown and the rules are of no use.
  */
 bool mode_file_parse(struct rules *rules, const char *name, const char *text, size_t size,
 		     struct problems *problems);

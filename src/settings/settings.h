@@ -8,6 +8,7 @@
 #include "base/modeline.h"
 #include "base/picture.h"
 #include "base/problem.h"
+#include "engine/rules.h"
 
 #define SETTING_AUTO (-1)     /* a number left to the monitor or the ruleset */
 #define SETTING_TEXT_MAX 1280 /* holds any formatted value */
@@ -15,7 +16,8 @@
 #define SETTING_CONNECTOR_MAX 32
 #define SETTING_NAME_MAX 64
 #define SETTING_LED_MAX 128
-#define SETTING_MODES_MAX 32
+#define OWN_MODES_MAX 24
+#define SETTING_MODES_MAX (RULES_BUILTIN_COUNT + OWN_MODES_MAX)
 #define SETTING_MODE_NAME_MAX 32
 #define ATTRACT_LINES 4
 #define MARGINS_MAX 80 /* percent, of two opposite margins together */

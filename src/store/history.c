@@ -137,7 +137,7 @@ static void read_result(sqlite3_stmt *row, int first, struct score *score)
 	score->lines = sql_column_number(row, first + 1, 0, SMALL_COUNT_MAX);
 	score->level = sql_column_number(row, first + 2, 0, SMALL_COUNT_MAX);
 	score->ticks = sql_column_number(row, first + 3, 0, SMALL_COUNT_MAX);
-	score->grade = sql_column_number(row, first + 4, 0, MASTER_GRADE_GM);
+	score->grade = sql_column_number(row, first + 4, 0, GRADE_MAX);
 }
 
 static void read_state(struct sql *sql, struct records *records)

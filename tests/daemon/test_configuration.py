@@ -63,7 +63,7 @@ def test_a_bad_mode_is_skipped_and_the_others_run(make, piece, cause):
     daemon.start()
     assert re.search(fault, daemon.warnings()) and re.search(fault, daemon.log())
     assert re.search(fault, daemon.ctl("reload").stderr)
-    assert [mode["mode"] for mode in daemon.json("modes")][-2:] == ["versus", "bars"]
+    assert [mode["mode"] for mode in daemon.json("modes")][-1] == "bars"
 
 
 def test_a_good_reload_takes_effect_and_a_bad_one_changes_nothing(boot):

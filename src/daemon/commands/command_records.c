@@ -14,7 +14,7 @@ static void describe_scores(cJSON *list, const struct cabinet *cabinet,
 
 	for (int i = 0; i < table->count; i++) {
 		const struct score *score = &table->scores[i];
-		int grade = clamp_int(score->grade, 0, MASTER_GRADE_GM);
+		int grade = clamp_int(score->grade, 0, GRADE_MAX);
 		cJSON *entry = append_object(list);
 
 		add_text(entry, "mode", mode->name);

@@ -53,9 +53,9 @@ static void parse_mode(struct reader *reader, const char *name, const struct fil
 	if (!mode_file_parse(&rules, name, file->text, file->size, problems) ||
 	    catalog_add(catalog, &rules))
 		return;
-	if (catalog->count == CATALOG_MODES_MAX)
+	if (catalog_find(catalog, rules.name) < 0)
 		problems_add(problems, 1, "there is room for only %d modes of your own",
-			     CATALOG_MODES_MAX - RULES_BUILTIN_COUNT);
+			     OWN_MODES_MAX);
 	else
 		problems_add(problems, 1, "another file already names the mode \"%s\"", rules.name);
 }

@@ -21,8 +21,8 @@ static void test_a_demo_clears_lines_in_every_mode(UNUSED void **state)
 	for (int mode = 0; mode < RULES_BUILTIN_COUNT; mode++) {
 		start(kit_rules(rules_builtin_name(mode)), mode, BOT_STRENGTH_DEMO);
 		contest_play(&contest, SECONDS(45));
-		assert_int_equal(contest.match.phase, MATCH_PLAYING);
-		assert_true(game->lines >= 4);
+		assert_int_not_equal(game->end, END_TOPPED_OUT);
+		assert_true(game->lines >= 4 / game->rules.hands);
 	}
 }
 
@@ -32,7 +32,7 @@ static void test_it_plays_pentominoes_under_every_ruleset(UNUSED void **state)
 		start(kit_pentominoes(ruleset_name(ruleset), 12, 24), ruleset, 5);
 		play_until_pieces(50);
 		assert_int_equal(game->end, END_NONE);
-		assert_true(game->lines >= 12);
+		assert_true(game->lines >= (ruleset == RULESET_OVERDRIVE ? 8 : 12));
 	}
 }
 

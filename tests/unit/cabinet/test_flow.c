@@ -22,6 +22,7 @@ static void the_countdown_takes_the_mode_under_the_cursor(void **state)
 {
 	struct rig *rig = *state;
 
+	rig_set(rig, "game.modes", "original, brick, classic, versus");
 	rig_press(rig, "start left left up up");
 	rig_run_to(rig, SCREEN_PLAY, CHOICE_TICKS);
 	assert_string_equal(shown_rules(&rig->cabinet)->name, "classic");
@@ -256,6 +257,7 @@ static void a_change_of_settings_keeps_what_is_being_chosen(void **state)
 {
 	struct rig *rig = *state;
 
+	rig_set(rig, "game.modes", "original, brick, classic, versus");
 	rig_press(rig, "start left left up up");
 	rig_set(rig, "game.modes", "classic, original, brick");
 	rig_press(rig, "cw");
@@ -267,6 +269,7 @@ static void a_second_player_does_not_inherit_a_high_start_level(void **state)
 {
 	struct rig *rig = *state;
 
+	rig_set(rig, "game.modes", "original, brick, classic, versus");
 	rig_press(rig, "start left left up up up up up up up up up cw p2.start");
 	assert_int_equal(rig_well(rig, 0).game->level, 9);
 	assert_int_equal(rig_well(rig, 1).game->level, 0);

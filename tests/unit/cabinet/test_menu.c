@@ -77,7 +77,8 @@ static void the_last_mode_cannot_be_turned_off(void **state)
 		rig_press(rig, "right down");
 	assert_int_equal(rig->cabinet.settings.game.modes.count, 1);
 	rig_press(rig, "test start");
-	assert_string_equal(shown_rules(&rig->cabinet)->name, "versus");
+	assert_string_equal(shown_rules(&rig->cabinet)->name,
+			    rules_builtin_name(RULES_BUILTIN_COUNT - 1));
 }
 
 static void initials_are_blocked_and_allowed(void **state)

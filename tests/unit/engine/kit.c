@@ -118,8 +118,9 @@ struct rules kit_random_rules(struct random *random)
 		rules.das = between(random, DAS_MIN, DAS_MAX);
 		rules.arr = between(random, ARR_MIN, 3);
 	}
-	if (!rules.versus && width >= 8)
-		rules.hands = between(random, 1, HANDS_MAX);
+	rules.hands = !rules.versus && width >= 8 ? between(random, 1, HANDS_MAX) : 1;
+	rules.start.garbage_rows =
+		min_int(rules.start.garbage_rows, rules.visible_rows - PIECE_SIZE_MAX);
 	if (random_below(random, 3) == 0)
 		add_random_start(&rules, random);
 	if (random_below(random, 4) == 0)

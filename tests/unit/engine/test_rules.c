@@ -38,6 +38,9 @@ static void test_the_built_in_modes(UNUSED void **state)
 		{ "master", 10, 20, 21, 1, false, true, false },
 		{ "classic", 10, 20, 20, 1, false, false, false },
 		{ "versus", 10, 20, 40, 5, true, true, true },
+		{ "dig", 10, 20, 40, 5, true, true, true },
+		{ "doubles", 14, 20, 40, 3, true, true, true },
+		{ "overdrive", 10, 20, 21, 1, false, false, false },
 	};
 
 	for (int i = 0; i < RULES_BUILTIN_COUNT; i++) {
@@ -172,7 +175,9 @@ static void test_a_drawn_t_is_the_rulesets_t(UNUSED void **state)
 
 static void test_five_lines_at_once_score_in_every_ruleset(UNUSED void **state)
 {
-	static const int points[RULESET_COUNT] = { 5, 5, 1200 + 2000, 2 * 5 * 9 * 4, 2000 };
+	static const int points[RULESET_COUNT] = { 5,           5,
+						   1200 + 2000, 2 * 5 * 9 * 4,
+						   2000,        2 * 5 * 9 * 4 };
 
 	for (int ruleset = 0; ruleset < RULESET_COUNT; ruleset++) {
 		rules = kit_pentominoes(ruleset_name(ruleset), 5, 12);

@@ -83,8 +83,8 @@ static void test_pieces_block_each_other_and_neither_always_goes_first(UNUSED vo
 			start(ruleset_name(id));
 			if (wait)
 				tick("", "");
-			put(left, TETROMINO_O, 4, 10);
-			put(right, TETROMINO_O, 7, 10);
+			put(left, TETROMINO_O, 4, id == RULESET_OVERDRIVE ? 0 : 10);
+			put(right, TETROMINO_O, 7, y_of(left));
 			tick("right", "left");
 			assert_int_equal(x_of(right), x_of(left) + 2);
 			left_wins += x_of(left) == 5;
@@ -144,6 +144,8 @@ static void test_a_clear_is_shared_and_brings_the_other_piece_down(UNUSED void *
 static void test_a_piece_waits_for_the_other_to_leave_its_entry(UNUSED void **state)
 {
 	for (int id = 0; id < RULESET_COUNT; id++) {
+		if (id == RULESET_OVERDRIVE)
+			continue; /* no piece stays in the air */
 		start(ruleset_name(id));
 		left->next[0] = TETROMINO_O;
 		put(left, TETROMINO_O, 0, 0);

@@ -82,6 +82,8 @@ static void test_only_a_game_that_needs_it_has_the_newer_format(UNUSED void **st
 	struct replay_summary summary;
 
 	for (int i = 0; i < RULES_BUILTIN_COUNT; i++) {
+		if (rules_builtin_gives_way(i))
+			continue; /* the first release had no such mode */
 		start(kit_rules(rules_builtin_name(i)), 1);
 		assert_int_equal(replay_verify(bytes, encode(), &summary), REPLAY_OK);
 		assert_int_equal(summary.format_version, 1);

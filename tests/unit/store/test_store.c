@@ -237,7 +237,7 @@ static void an_edited_value_is_brought_into_range(void **state)
 		  "UPDATE scores SET initials = 'A' || char(10) || 'BCD' WHERE list = 'today'");
 	rig_open(rig);
 	assert_null(store_notice(rig->store));
-	assert_int_equal(rig_scores(rig, "brick")->scores[0].grade, MASTER_GRADE_GM);
+	assert_int_equal(rig_scores(rig, "brick")->scores[0].grade, GRADE_MAX);
 	assert_string_equal(rig_scores(rig, "brick")->scores[0].initials, "A?B");
 }
 
