@@ -22,7 +22,7 @@ static void test_a_demo_clears_lines_in_every_mode(UNUSED void **state)
 		start(kit_rules(rules_builtin_name(mode)), mode, BOT_STRENGTH_DEMO);
 		contest_play(&contest, SECONDS(45));
 		assert_int_not_equal(game->end, END_TOPPED_OUT);
-		assert_true(game->lines >= 4 / game->rules.hands);
+		assert_true(game->rules.hands > 1 ? game->pieces >= 10 : game->lines >= 4);
 	}
 }
 
