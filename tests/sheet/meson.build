@@ -1,1 +1,3 @@
-executable('sheet', 'sheet.c', dependencies: [scenes_dep, dependency('libpng')])
+foreach name : ['film', 'sheet']
+  executable(name, name + '.c', 'image.c', dependencies: [scenes_dep, dependency('libpng')])
+endforeach

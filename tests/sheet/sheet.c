@@ -1,10 +1,10 @@
 /* Renders the screens to PNG files: one contact sheet for each size, or single pictures. */
 #include <errno.h>
-#include <png.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
+#include "image.h"
 #include "scenes.h"
 #include "view/view.h"
 
@@ -13,14 +13,7 @@
 
 struct size {
 	int width, height;
-	int aspect_x, aspect_y;
 };
-
-static void fail(const char *what, const char *cause)
-{
-	fprintf(stderr, "sheet: %s: %s\n", what, cause);
-	exit(EXIT_FAILURE);
-}
 
 static void usage(void)
 {
@@ -34,56 +27,13 @@ static void usage(void)
 	exit(2);
 }
 
-static struct size parse_size(const char *text)
-{
-	struct size size = { 0, 0, 1, 1 };
-	char *rest;
-
-	size.width = (int)strtol(text, &rest, 10);
-	if (*rest == 'x')
-		size.height = (int)strtol(rest + 1, &rest, 10);
-	if (*rest == '@')
-		size.aspect_x = (int)strtol(rest + 1, &rest, 10);
-	if (*rest == ':')
-		size.aspect_y = (int)strtol(rest + 1, &rest, 10);
-	if (*rest || size.width < 1 || size.height < 1)
-		usage();
-	return size;
-}
-
 static void save(const char *folder, const char *name, struct size size, const uint8_t *rgb,
 		 int width, int height)
 {
-	png_image image = { .version = PNG_IMAGE_VERSION,
-			    .width = (png_uint_32)width,
-			    .height = (png_uint_32)height,
-			    .format = PNG_FORMAT_RGB };
 	char path[4096];
 
 	snprintf(path, sizeof(path), "%s/%s-%dx%d.png", folder, name, size.width, size.height);
-	if (!png_image_write_to_file(&image, path, 0, rgb, 0, NULL))
-		fail(path, image.message);
-	puts(path);
-}
-
-/* Each pixel of the copy is the mean of `shrink` by `shrink` of the picture's. */
-static void copy_small(uint8_t *to, size_t pitch, const struct picture *picture, int shrink)
-{
-	for (int y = 0; y < picture->height / shrink; y++) {
-		for (int at = 0; at < picture->width / shrink * 3; at++) {
-			const uint32_t *from =
-				picture->pixels + (y * picture->stride + at / 3) * shrink;
-			unsigned sum = 0;
-
-			for (int row = 0; row < shrink; row++)
-				for (int column = 0; column < shrink; column++)
-					sum += from[row * picture->stride + column] >>
-						       (16 - at % 3 * 8) &
-					       0xff;
-			to[(size_t)y * pitch + (size_t)at] =
-				(uint8_t)(sum / (unsigned)(shrink * shrink));
-		}
-	}
+	save_png(path, rgb, width, height);
 }
 
 static const struct picture *render(struct view *view, const struct scene *scene)
@@ -94,15 +44,6 @@ static const struct picture *render(struct view *view, const struct scene *scene
 	view_draw(view, &rig->cabinet, &damage);
 	rig_destroy(rig);
 	return view_picture(view);
-}
-
-static uint8_t *allocate(int width, int height)
-{
-	uint8_t *rgb = calloc((size_t)max_int(width, 1) * (size_t)max_int(height, 1), 3);
-
-	if (!rgb)
-		fail("picture", strerror(errno));
-	return rgb;
 }
 
 static void write_screen(struct view *view, const char *folder, struct size size, const char *name)
@@ -143,11 +84,9 @@ static void write_sheet(struct view *view, const char *folder, struct size size)
 
 static void write_size(const char *folder, const char *text, char **screens)
 {
-	struct size size = parse_size(text);
-	struct view *view = view_create();
+	struct view *view = open_view(text);
+	struct size size = { view_picture(view)->width, view_picture(view)->height };
 
-	if (!view || !view_resize(view, size.width, size.height, size.aspect_x, size.aspect_y))
-		fail(text, "cannot make a picture of this size");
 	if (!*screens)
 		write_sheet(view, folder, size);
 	for (; *screens; screens++)

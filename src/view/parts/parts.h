@@ -27,7 +27,9 @@ void draw_warning_bar(struct canvas *canvas, const struct status_line *status, s
 void draw_banner(struct canvas *canvas, struct box box, const struct shown_well *well,
 		 const struct banner *banner);
 
-/* readout.c */
+/* readout.c: the first is the most important, and its value is the largest. */
+void draw_readout(struct canvas *canvas, const struct shown_well *well, struct box box,
+		  const struct readout *readout, uint32_t colour, bool first);
 void draw_readouts(struct canvas *canvas, const struct well_layout *layout,
 		   const struct shown_well *well, const struct well_labels *labels,
 		   const struct readout *readouts, uint32_t colour);

@@ -165,8 +165,8 @@ static void draw_wins(struct canvas *canvas, struct box box, int won)
 			  i < won ? ink_bright(GOLD) : ink_flat(colour_fade(SLATE, 0.5F)));
 }
 
-static void draw_readout(struct canvas *canvas, const struct shown_well *well, struct box box,
-			 const struct readout *readout, uint32_t colour, bool first)
+void draw_readout(struct canvas *canvas, const struct shown_well *well, struct box box,
+		  const struct readout *readout, uint32_t colour, bool first)
 {
 	enum skin skin = skin_of(&well->game->rules);
 

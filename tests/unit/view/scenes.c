@@ -4,6 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "moments.h"
+
 static void give_up_on(const char *what, const char *name)
 {
 	fprintf(stderr, "%s: %s\n", what, name);
@@ -13,28 +15,6 @@ static void give_up_on(const char *what, const char *name)
 static struct game *first_game(struct rig *rig)
 {
 	return &rig->cabinet.games.live[0].match.wells[0];
-}
-
-/* Rows with one gap, in the colours of the pieces. The gap wanders unless `well` is set. */
-static void stack_rows(struct game *game, int rows, bool well)
-{
-	const struct rules *rules = &game->rules;
-
-	for (int y = 0; y < rows; y++) {
-		int gap = well || y < 4 ? rules->width - 1
-					: (int)(random_mix((uint64_t)y / 2) % 4) * 2;
-
-		for (int x = 0; x < rules->width; x++) {
-			uint64_t luck =
-				random_mix((uint64_t)(x + y % 2) / 2 * 64 + (uint64_t)y / 2);
-			bool empty = x == gap || (y == rows - 1 && rows > 4 && luck % 3 == 0);
-
-			board_set(
-				&game->board, x, y,
-				empty ? CELL_EMPTY
-				      : (uint8_t)(1 + (luck >> 8) % (uint64_t)rules->piece_count));
-		}
-	}
 }
 
 static void set_price(struct rig *rig)
@@ -175,19 +155,28 @@ static void patterns(struct rig *rig, const char *mode)
 	play(rig, mode);
 }
 
-static void quad(struct rig *rig, const char *mode)
+static void show_moment(struct rig *rig, const char *mode, const char *name, int age)
 {
 	play(rig, mode);
+	if (!moment_set_up(rig, name))
+		give_up_on("cannot set up", name);
 	rig->hands_off = true;
-	struct game *game = first_game(rig);
+	rig_run(rig, 1 + age);
+}
 
-	for (int i = 0; i < 100 && !game->hands[0].in_play; i++)
-		rig_run(rig, 1);
-	stack_rows(game, 8, true);
-	game->hands[0].piece =
-		(struct piece){ TETROMINO_I, 1, (int8_t)(game->rules.width - 3), 16 };
-	rig_tap(rig, 0, BUTTON_DROP);
-	rig_run(rig, 9);
+static void quad(struct rig *rig, const char *mode)
+{
+	show_moment(rig, mode, "quad", 12);
+}
+
+static void spin(struct rig *rig, const char *mode)
+{
+	show_moment(rig, mode, "spin", 14);
+}
+
+static void all_clear(struct rig *rig, const char *mode)
+{
+	show_moment(rig, mode, "all-clear", 24);
 }
 
 static void danger(struct rig *rig, const char *mode)
@@ -408,6 +397,10 @@ static const struct scene scenes[] = {
 	{ "master-roll", roll, "master" },
 	{ "classic", play, "classic" },
 	{ "quad", quad, "marathon" },
+	{ "quad-brick", quad, "brick" },
+	{ "quad-classic", quad, "classic" },
+	{ "spin", spin, "marathon" },
+	{ "all-clear", all_clear, "marathon" },
 	{ "danger", danger, "original" },
 	{ "patterns", patterns, "marathon" },
 	{ "two-marathons", pair, "marathon" },
