@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cabinet/credits.h"
+#include "cabinet/rematch.h"
 
 #define REPEAT_AFTER_TICKS 20
 #define REPEAT_EVERY_TICKS 5
@@ -80,7 +81,7 @@ static enum screen screen_now(const struct cabinet *cabinet)
 		return SCREEN_PLAY;
 	if (anyone(cabinet, SEAT_INITIALS))
 		return SCREEN_INITIALS;
-	if (anyone(cabinet, SEAT_RESULTS))
+	if (anyone(cabinet, SEAT_RESULTS) || anyone(cabinet, SEAT_REMATCH))
 		return SCREEN_GAME_OVER;
 	return cabinet->choice.open ? SCREEN_SELECT : SCREEN_ATTRACT;
 }
@@ -208,7 +209,7 @@ static void answer_start(struct cabinet *cabinet, int player, const struct tick_
 }
 
 static void tick_seat(struct cabinet *cabinet, int player, const struct tick_input *input,
-		      const struct tick_context *context)
+		      bool scripted, const struct tick_context *context)
 {
 	struct seat *seat = &cabinet->games.seats[player];
 
@@ -217,13 +218,21 @@ static void tick_seat(struct cabinet *cabinet, int player, const struct tick_inp
 			answer_start(cabinet, player, context);
 		return;
 	}
+	if (seat->phase == SEAT_REMATCH) {
+		rematch_tick(&cabinet->games, &cabinet->records, player, can_pay(cabinet), input,
+			     context);
+		return;
+	}
 
 	enum seat_event event = seat_tick(seat, &cabinet->records, input, context);
 
 	if (event == SEAT_SIGNED)
 		attract_show_scores_next(&cabinet->attract, seat->result.mode);
-	if (event != SEAT_STAYS)
-		games_leave(&cabinet->games, player);
+	/* A script's Start in the results asks for another game, and expects no question. */
+	if (event == SEAT_STAYS ||
+	    (!(scripted && event == SEAT_PRESSED_START) && rematch_offer(&cabinet->games, player)))
+		return;
+	games_leave(&cabinet->games, player);
 	if (event == SEAT_PRESSED_START)
 		answer_start(cabinet, player, context);
 }
@@ -233,7 +242,7 @@ static void tick_players(struct cabinet *cabinet, const struct cabinet_input *in
 			 const struct tick_context *context)
 {
 	for (int player = 0; player < PLAYER_COUNT; player++)
-		tick_seat(cabinet, player, &lists[player], context);
+		tick_seat(cabinet, player, &lists[player], input->scripted[player], context);
 	if (cabinet->choice.open) {
 		choice_tick(&cabinet->choice, &cabinet->attract.demo, cabinet->games.seats, lists,
 			    context);

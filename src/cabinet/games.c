@@ -4,6 +4,7 @@
 
 #include "cabinet/choice.h"
 #include "cabinet/credits.h"
+#include "cabinet/ladder.h"
 #include "cabinet/scores.h"
 
 /* Carries the match's points and time forward. Once for each match. */
@@ -79,6 +80,7 @@ static void finish_player(struct games *games, struct records *records, int inde
 	if (live->phase == LIVE_EMPTY)
 		return;
 	result.pieces = match_totals(&live->match, well).pieces;
+	result.rung = open->rung[player];
 	seat->result = result;
 	seat_set_phase(seat, SEAT_RESULTS);
 }
@@ -91,6 +93,7 @@ static void conclude(struct games *games, struct records *records, int index,
 
 	close_match(games, records, index, effects);
 	live_set_phase(live, LIVE_ENDED, 0);
+	ladder_note_place(open, &live->match);
 	for (int player = 0; player < PLAYER_COUNT; player++) {
 		bool won = live->match.rules.versus && live->match.winner == player;
 
@@ -213,6 +216,7 @@ static void sit_down(struct records *records, struct seat *seat, int player,
 	open->may_restart = seat->owes && open->seats == 1 << player && !rules->versus;
 	limit_note_credit(open, 0);
 	open->carried_score[player] = open->carried_ticks[player] = open->matches_won[player] = 0;
+	open->rung[player] = 0;
 	open->standing[player] = (struct score){ .game = records_new_id(records) };
 	seat->owes = false;
 	seat->live_index = index;
@@ -235,6 +239,21 @@ void games_begin(struct games *games, struct records *records, const struct rule
 	for (int index = 0; index < PLAYER_COUNT; index++)
 		if (opening[index])
 			live_open(&games->live[index], records, index, rules, seed, context);
+}
+
+/* A new game, with a score of its own, from the same place on the ladder. */
+void games_begin_rematch(struct games *games, struct records *records, int player,
+			 const struct tick_context *context)
+{
+	struct seat *seat = &games->seats[player];
+	struct live_match *live = &games->live[seat->live_index];
+	struct rules rules = live->match.rules;
+
+	seat->owes = !context->settings->coins.free_play;
+	sit_down(records, seat, player, &rules);
+	records->open_games[seat->live_index].rung[player] = seat->result.rung;
+	live_open(live, records, seat->live_index, &rules, random_next(&games->seeds), context);
+	effects_cue(context->effects, CUE_CHALLENGE);
 }
 
 static void join_game(struct games *games, struct records *records, int index,
@@ -265,7 +284,7 @@ void games_seat_player(struct games *games, struct records *records, int player,
 	struct seat *seat = &games->seats[player];
 	const struct seat *other = &games->seats[1 - player];
 
-	if (other->phase == SEAT_RESULTS)
+	if (other->phase == SEAT_RESULTS || other->phase == SEAT_REMATCH)
 		games_leave(games, 1 - player);
 	seat_set_phase(seat, SEAT_CHOOSING);
 	seat->owes = !context->settings->coins.free_play;

@@ -24,6 +24,10 @@ void games_seat_player(struct games *games, struct records *records, int player,
 void games_begin(struct games *games, struct records *records, const struct rules *rules,
 		 const struct tick_context *context);
 
+/* Takes the credit of a player who can pay, and starts the versus match again. */
+void games_begin_rematch(struct games *games, struct records *records, int player,
+			 const struct tick_context *context);
+
 /* Frees the seat, and its match once nobody is left in it. */
 void games_leave(struct games *games, int player);
 

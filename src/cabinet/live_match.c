@@ -1,5 +1,7 @@
 #include "cabinet/live_match.h"
 
+#include "cabinet/ladder.h"
+
 #define NEXT_MATCH_TICKS SECONDS(4)
 
 void live_set_phase(struct live_match *live, enum live_phase phase, int length)
@@ -20,22 +22,17 @@ static void seat_bot(struct live_match *live, const struct open_game *open)
 		  random_mix(live->match.seed));
 }
 
-/* 0 if the match needs no bot. */
-static int bot_strength(int difficulty, const struct open_game *open, const struct rules *rules)
+/* A rival's handicap is the operator's choice, and two people keep theirs for a rematch. */
+static void start_match(struct live_match *live, const struct open_game *open, struct rules rules,
+			uint64_t seed, const struct settings *settings)
 {
-	static const struct {
-		int first, step;
-	} ladders[] = {
-		[DIFFICULTY_EASY] = { 1, 1 },
-		[DIFFICULTY_NORMAL] = { 1, 2 },
-		[DIFFICULTY_HARD] = { 3, 2 },
-	};
-	int won = open->matches_won[open_game_seats(open, 0) ? 0 : 1];
-
-	if (!rules->versus || (open_game_seats(open, 0) && open_game_seats(open, 1)))
-		return 0;
-	return min_int(ladders[difficulty].first + ladders[difficulty].step * won,
-		       BOT_STRENGTH_MAX);
+	meeting_begin(&live->meeting, open, live->phase == LIVE_ENDED ? &live->match : NULL,
+		      live->bot_well >= 0);
+	if (!live->meeting.rematch)
+		rules.handicap[0] = rules.handicap[1] = 0;
+	if (rules.versus && open->bot_strength > 0)
+		rules.handicap[open_game_seats(open, 0)] = (int8_t)ladder_handicap(settings);
+	match_start(&live->match, &rules, seed);
 }
 
 /* Brings the open game's standing up to date with the match. */
@@ -51,7 +48,9 @@ static void note_standing(const struct live_match *live, struct open_game *open)
 		open->standing[player] = (struct score){
 			.game = open->standing[player].game,
 			.replay = open->id,
-			.score = open->carried_score[player] + totals.score,
+			.score = open->carried_score[player] +
+				 (match_counts_for_score(open, &live->match.rules) ? totals.score
+										   : 0),
 			.lines = totals.lines,
 			.level = game->level,
 			.ticks = live->match.rules.versus ? live->match.ticks : game->ticks,
@@ -71,15 +70,16 @@ void live_open(struct live_match *live, struct records *records, int index,
 	COPY_TEXT(open->mode, rules->name);
 	COPY_TEXT(open->ruleset, ruleset_name(rules->ruleset));
 	open->rules_version = rules->version;
-	open->bot_strength = bot_strength(context->settings->game.difficulty, open, rules);
-	match_start(&live->match, rules, seed);
+	open->bot_strength = ladder_strength(context->settings, open, rules);
+	start_match(live, open, *rules, seed, context->settings);
+	ladder_note_place(open, &live->match);
 	recorder_start(&live->recorder);
 	recent_events_clear(live->recent);
 	seat_bot(live, open);
 	live->pause = PAUSE_NONE;
 	live->challenged = live->restarted = false;
 	live->limit = (struct time_limit){ 0 };
-	live_set_phase(live, LIVE_READY, READY_TICKS);
+	live_set_phase(live, live->match.rules.versus ? LIVE_MEETING : LIVE_READY, READY_TICKS);
 	note_standing(live, open);
 	effects_request(context->effects, REQUEST_SAVE);
 }
@@ -89,6 +89,8 @@ void live_restore(struct live_match *live, struct open_game *open)
 	recent_events_clear(live->recent);
 	seat_bot(live, open);
 	live->limit = (struct time_limit){ 0 };
+	ladder_note_place(open, &live->match);
+	meeting_begin(&live->meeting, open, NULL, false);
 	live->pause = PAUSE_RESTORED;
 	live_set_phase(live, LIVE_PAUSED, RESTORED_TICKS);
 	if (!match_is_over(&live->match))
@@ -135,6 +137,9 @@ void live_resume(struct live_match *live)
 	/* A versus winner can be restored between two matches. */
 	if (match_is_over(&live->match))
 		live_set_phase(live, LIVE_ENDED, 0);
+	else if (live->pause == PAUSE_RESTORED && live->match.rules.versus &&
+		 live->match.ticks == 0)
+		live_set_phase(live, LIVE_MEETING, 0);
 	else
 		live_set_phase(live, LIVE_READY, RESUME_TICKS);
 }
@@ -297,6 +302,12 @@ enum live_event live_tick(struct live_match *live, struct open_game *open,
 {
 	if (live->phase == LIVE_EMPTY)
 		return LIVE_GOES_ON;
+	if (live->phase == LIVE_MEETING) {
+		if (!meeting_tick(&live->meeting, &live->match, open, &input->panel,
+				  context->effects))
+			live_set_phase(live, LIVE_READY, READY_TICKS);
+		return LIVE_GOES_ON;
+	}
 	live->phase_ticks++;
 	if (lacks_controller(open, seats) && live_pause(live, PAUSE_UNPLUGGED))
 		effects_cue(context->effects, CUE_PAUSE);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "bot/bot.h"
+#include "cabinet/meeting.h"
 #include "cabinet/recent_events.h"
 #include "cabinet/seat.h"
 #include "cabinet/time_limit.h"
@@ -18,7 +19,8 @@
 
 enum live_phase {
 	LIVE_EMPTY,
-	LIVE_READY, /* counting down */
+	LIVE_MEETING, /* versus: the ladder or the handicaps */
+	LIVE_READY,   /* counting down */
 	LIVE_PLAYING,
 	LIVE_PAUSED,
 	LIVE_ENDED, /* the match stays in view behind the results */
@@ -39,6 +41,7 @@ struct live_match {
 	bool challenged;               /* this match began with a second player's challenge */
 	bool restarted;                /* it is the free restart after a false start */
 	struct time_limit limit;
+	struct meeting meeting;
 	struct match match;
 	struct recent_events recent[MATCH_WELLS_MAX];
 	int bot_well; /* or -1 */

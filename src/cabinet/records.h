@@ -102,6 +102,7 @@ struct open_game {
 	/* From the versus matches that are over. */
 	int64_t carried_score[PLAYER_COUNT];
 	int32_t carried_ticks[PLAYER_COUNT], matches_won[PLAYER_COUNT];
+	int32_t rung[PLAYER_COUNT]; /* the strength of each one's next rival; 0 before the first */
 	/* Enough to record a score when the replay cannot be played. */
 	struct score standing[PLAYER_COUNT];
 };

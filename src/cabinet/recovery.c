@@ -1,6 +1,7 @@
 #include "cabinet/recovery.h"
 
 #include "cabinet/credits.h"
+#include "cabinet/ladder.h"
 
 #define CRASHES_ALLOWED 1
 
@@ -64,7 +65,8 @@ static void take_claimed_standing(struct open_game *open, const struct replay_su
 
 		if (!open_game_seats(open, player) || summary->result.ticks <= standing->ticks)
 			continue;
-		standing->score = open->carried_score[player] + well->score;
+		standing->score = open->carried_score[player] +
+				  (match_counts_for_score(open, &summary->rules) ? well->score : 0);
 		standing->lines = well->lines;
 		standing->level = well->level;
 		standing->ticks = summary->result.ticks;

@@ -7,8 +7,7 @@
 #define RIVAL_COUNT BOT_STRENGTH_MAX
 
 struct rival {
-	const char *name;   /* the same in every language */
-	const char *manner; /* how it plays, in a line; translate it */
+	const char *name, *manner; /* messages; the manner tells in a line how it plays */
 	int strength;
 	enum world world;
 };

@@ -19,13 +19,14 @@ enum seat_phase {
 		       */
 	SEAT_RESULTS,
 	SEAT_INITIALS,
+	SEAT_REMATCH,
 };
 
 struct result {
 	char mode[RECORD_NAME_SIZE];
 	struct score score; /* in versus, over all the player's matches */
 	int pieces;
-	int matches_won;
+	int matches_won, rung;
 	int rank, rank_today; /* from 1; 0 when outside the table */
 	bool timed_out;       /* game.max_minutes ended it */
 	bool cut_off;         /* the game was never finished, and any credit came back */

@@ -208,7 +208,7 @@ static void draw_menu(const cJSON *scene, struct size room)
 	centre_paragraph(room, room.rows - HELP_LINES, INK_DIM, json_text(scene, "help"));
 }
 
-static void draw_setup(const cJSON *scene, struct size room)
+static void draw_headed_lines(const cJSON *scene, struct size room)
 {
 	int y = max_int(room.rows / 2 - 8, 0);
 
@@ -244,9 +244,11 @@ void play_draw_screen(const cJSON *scene, struct size room)
 	if (json_is(scene, "screen", "operator"))
 		draw_menu(scene, room);
 	else if (json_is(scene, "screen", "setup"))
-		draw_setup(scene, room);
+		draw_headed_lines(scene, room);
 	else if (json_is(scene, "screen", "select"))
 		draw_choice(scene, draw_status_line(scene, room));
+	else if (json_is(scene, "page", "ladder") || json_is(scene, "page", "handicap"))
+		draw_headed_lines(scene, draw_status_line(scene, room));
 	else if (cJSON_GetArraySize(json_item(scene, "players")) > 0 &&
 		 !json_is(scene, "page", "how-to"))
 		play_draw_wells(scene, draw_status_line(scene, room));

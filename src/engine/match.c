@@ -4,8 +4,6 @@
 #include "base/util.h"
 #include "engine/garbage.h"
 
-/* Gravity alone never stops two perfect players, so a long round also rains ever more garbage. */
-#define SUDDEN_DEATH_START SECONDS(180)
 #define SUDDEN_DEATH_INTERVAL SECONDS(5)
 #define SUDDEN_DEATH_GROWTH SECONDS(20)
 

@@ -10,6 +10,9 @@
 #define MATCH_COUNTDOWN_TICKS 180
 #define MATCH_NOBODY (-1)
 
+/* Gravity alone never stops two perfect players, so a long round also rains ever more garbage. */
+#define SUDDEN_DEATH_START SECONDS(180)
+
 enum match_phase {
 	MATCH_PLAYING,
 	MATCH_ROUND_OVER, /* versus: the wells stand as the round left them */

@@ -1,5 +1,6 @@
 /* Words over a well that is not simply being played: from the ready count to the initials. */
 #include "phrases/phrases.h"
+#include "phrases/versus.h"
 
 #define GO_TICKS 30
 #define REFUSAL_TICKS 90
@@ -56,6 +57,8 @@ struct notice notice_of(const struct cabinet *cabinet, const struct shown_well *
 
 	if (well->seat && (well->seat->phase == SEAT_RESULTS || well->seat->phase == SEAT_INITIALS))
 		return (struct notice){ NOTICE_CARD };
+	if (well->seat && well->seat->phase == SEAT_REMATCH)
+		return rematch_notice(cabinet, well);
 	if (live && live->phase == LIVE_PAUSED)
 		return pause_notice(language, live);
 	if (live && live->phase == LIVE_READY)

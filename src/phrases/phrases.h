@@ -130,7 +130,8 @@ struct notice {
 		NOTICE_COUNTDOWN,
 		NOTICE_VERDICT, /* of a round or a match */
 		NOTICE_END,     /* of a game that has no player */
-		NOTICE_CARD,    /* see player_card_of() */
+		NOTICE_REMATCH,
+		NOTICE_CARD, /* see player_card_of() */
 	} kind;
 	bool won, drawn;
 	int ticks_left; /* of a countdown; negative for none */

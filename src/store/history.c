@@ -94,7 +94,7 @@ void history_write_open_game(struct sql *sql, int slot, const struct open_game *
 		sql_run(sql,
 			"REPLACE INTO playing SELECT %lld, %d, %d, %lld, %u, %Q, %Q, %d, %d, %d, "
 			"%d,"
-			" %d, %lld, %d, %d, %lld, %d, %d, %d, %d, %d, %d"
+			" %d, %lld, %d, %d, %lld, %d, %d, %d, %d, %d, %d, %d"
 			" WHERE NOT EXISTS (SELECT 1 FROM history WHERE id = %lld)",
 			(long long)standing->game, slot, player + 1, (long long)game->match,
 			game->id, game->mode, game->ruleset, game->rules_version,
@@ -103,7 +103,7 @@ void history_write_open_game(struct sql *sql, int slot, const struct open_game *
 			game->carried_ticks[player], game->matches_won[player],
 			(long long)standing->score, standing->lines, standing->level,
 			standing->ticks, standing->grade, game->may_restart, game->credit_ticks,
-			(long long)standing->game);
+			game->rung[player], (long long)standing->game);
 	}
 }
 
@@ -261,6 +261,7 @@ static void read_player(sqlite3_stmt *row, struct open_game *game)
 	read_result(row, 15, &game->standing[player]);
 	game->may_restart = sqlite3_column_int(row, 20);
 	game->credit_ticks = sql_column_number(row, 21, -SMALL_COUNT_MAX, SMALL_COUNT_MAX);
+	game->rung[player] = sql_column_number(row, 22, 0, BOT_STRENGTH_MAX);
 }
 
 /* After a merge a slot can have two games. The later has the slot, and the other is stranded. */
@@ -271,9 +272,8 @@ static void read_open_games(struct sql *sql, struct records *records)
 		"SELECT slot, match, game, player, coalesce((SELECT id FROM replays"
 		"  WHERE match = playing.match), replay) AS number, mode, ruleset, version, paid,"
 		" bot_strength, crashes, stopped_cleanly, carried_score, carried_ticks,"
-		" matches_won, score, lines, level, ticks, grade, may_restart, credit_ticks FROM "
-		"playing"
-		" ORDER BY number DESC");
+		" matches_won, score, lines, level, ticks, grade, may_restart, credit_ticks, rung"
+		" FROM playing ORDER BY number DESC");
 
 	while (sql_step(sql, row)) {
 		int slot = sql_column_number(row, 0, 0, PLAYER_COUNT - 1);

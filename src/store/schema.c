@@ -65,7 +65,7 @@ static const char format_2_tables[] =
 	" match INTEGER, replay INTEGER, mode TEXT, ruleset TEXT, version INTEGER, paid INTEGER,"
 	" bot_strength INTEGER, crashes INTEGER, stopped_cleanly INTEGER, carried_score INTEGER,"
 	" carried_ticks INTEGER, matches_won INTEGER, score INTEGER, lines INTEGER, level INTEGER,"
-	" ticks INTEGER, grade INTEGER, may_restart INTEGER, credit_ticks INTEGER);"
+	" ticks INTEGER, grade INTEGER, may_restart INTEGER, credit_ticks INTEGER, rung INTEGER);"
 
 	"ALTER TABLE replays ADD match INTEGER; CREATE UNIQUE INDEX by_match ON replays (match);";
 
@@ -176,7 +176,7 @@ static const char from_format_1[] =
 	"INSERT OR IGNORE INTO playing SELECT make_id(origin, 'playing', id, player), slot, player,"
 	" matches | id, id, mode, NULL, NULL, credits_paid >= iif(seats = 3, player, 1),"
 	" bot_strength, crashes, stopped_cleanly, carried_score, 0, matches_won, score, lines,"
-	" level, ticks, grade, 0, 0 FROM old, open_games JOIN open_players USING (slot)"
+	" level, ticks, grade, 0, 0, 0 FROM old, open_games JOIN open_players USING (slot)"
 	" WHERE seats >> (player - 1) & 1;"
 
 	"INSERT OR IGNORE INTO state VALUES (1, random() & 0x7fffffffffffffff | 1, 0, 0, 1, 1, 0);"

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "daemon/commands/call.h"
 #include "phrases/phrases.h"
+#include "phrases/versus.h"
 
 /* Appends those of the texts that are not empty. */
 #define APPEND_LINES(list, ...) append_lines(list, (const char *const[]){ __VA_ARGS__, NULL })
@@ -222,6 +223,47 @@ static void describe_choice(cJSON *scene, cJSON *lines, const struct cabinet *ca
 	append_text(lines, phrases.start);
 }
 
+static void describe_ladder(cJSON *scene, cJSON *lines, const struct cabinet *cabinet)
+{
+	struct ladder_phrases phrases = ladder_phrases_of(cabinet);
+	struct phrase trail = { "" };
+
+	for (int i = 0; i < RIVAL_COUNT; i++)
+		trail = verbatim(i + 1 == phrases.strength ? "%s  > %s <" : "%s  %s", trail.text,
+				 phrases.names[i]);
+	add_text(scene, "heading", phrases.heading.text);
+	APPEND_LINES(lines, text_trim(trail.text), phrases.names[phrases.strength - 1],
+		     phrases.manner, phrases.hint);
+}
+
+static void describe_handicaps(cJSON *scene, cJSON *lines, const struct cabinet *cabinet)
+{
+	struct handicap_phrases phrases = handicap_phrases_of(cabinet);
+
+	add_text(scene, "heading", phrases.heading);
+	for (int player = 0; player < PLAYER_COUNT; player++) {
+		const struct handicap_side *side = &phrases.sides[player];
+
+		APPEND_LINES(lines,
+			     verbatim("%s   %s %s   %s", side->player.text, phrases.label,
+				      side->percent.text, side->state)
+				     .text,
+			     player == 0 ? phrases.versus : phrases.tally.text);
+	}
+	APPEND_LINES(lines, phrases.hint, phrases.warning);
+}
+
+static void describe_meeting(cJSON *scene, cJSON *lines, const struct cabinet *cabinet)
+{
+	const struct live_match *live = shown_meeting(cabinet);
+
+	if (live->bot_well >= 0)
+		describe_ladder(scene, lines, cabinet);
+	else
+		describe_handicaps(scene, lines, cabinet);
+	append_seconds(lines, live->meeting.length - live->meeting.ticks);
+}
+
 static void describe_switches(cJSON *scene, cJSON *rows, const struct cabinet *cabinet)
 {
 	cJSON *switches = cJSON_AddObjectToObject(scene, "switches");
@@ -290,6 +332,8 @@ void describe_scene(cJSON *status, const struct cabinet *cabinet)
 		describe_menu(status, lines, cabinet);
 	else if (cabinet->screen == SCREEN_SETUP)
 		describe_setup(status, lines, cabinet);
+	else if (shown_meeting(cabinet))
+		describe_meeting(status, lines, cabinet);
 }
 
 void command_scene(const struct call *call)

@@ -2,7 +2,7 @@
 #include "daemon/commands/call.h"
 #include "daemon/health.h"
 #include "linux/clock.h"
-#include "phrases/phrases.h"
+#include "phrases/versus.h"
 
 #define NS_PER_US 1000
 
@@ -99,7 +99,10 @@ static void describe_player(cJSON *player, const struct shown_well *well)
 		add_number(player, "round", well->match->round);
 		add_number(player, "wins", well->match->wins[well->well]);
 		add_number(player, "garbage", game->garbage_waiting);
+		add_number(player, "attack", handicap_percent(game->garbage.handicap));
 	}
+	if (well_rival(well))
+		add_text(player, "rival", rival_of(well_rival(well))->name);
 	describe_seat(player, well);
 	describe_pieces(player, well);
 	describe_board(player, game);
@@ -191,6 +194,8 @@ static void describe_screen(cJSON *status, const struct cabinet *cabinet)
 		describe_menu(status, &cabinet->menu);
 	else if (cabinet->screen == SCREEN_SETUP)
 		describe_setup(status, &cabinet->setup.status);
+	else if (versus_page_name(cabinet))
+		add_text(status, "page", versus_page_name(cabinet));
 }
 
 void describe_cabinet(cJSON *status, const struct cabinet *cabinet)

@@ -50,6 +50,19 @@ static void draw_verdict(struct canvas *canvas, const struct notice *notice, str
 	draw_text(canvas, box, style_plain(9, WHITE), notice->caption.below.text);
 }
 
+static void draw_rematch(struct canvas *canvas, const struct notice *notice, struct box card)
+{
+	struct box box = draw_plate(canvas, card, 104, GOLD);
+
+	draw_text(canvas, box_take_top(&box, 22), style_display(14, GOLD),
+		  notice->caption.title.text);
+	draw_text(canvas, box_take_bottom(&box, 11), style_label(SILVER),
+		  notice->caption.above.text);
+	draw_text(canvas, box_take_bottom(&box, 16),
+		  style_plain(8, colour_tint(CYAN, pulse(canvas, 60))), notice->caption.below.text);
+	draw_countdown(canvas, box_inset(box, 0, 2), notice->ticks_left);
+}
+
 void draw_notice_over_piece(struct canvas *canvas, const struct notice *notice, struct box card)
 {
 	uint32_t colour = notice->won ? GOLD : RED;
@@ -60,6 +73,8 @@ void draw_notice_over_piece(struct canvas *canvas, const struct notice *notice, 
 		draw_count(canvas, card, notice->caption.title.text, notice->ticks_left);
 	else if (notice->kind == NOTICE_VERDICT)
 		draw_verdict(canvas, notice, card);
+	else if (notice->kind == NOTICE_REMATCH)
+		draw_rematch(canvas, notice, card);
 	else if (notice->kind == NOTICE_END)
 		draw_text(canvas, draw_plate(canvas, card, 36, colour), style_display(14, colour),
 			  notice->caption.title.text);

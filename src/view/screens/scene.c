@@ -1,6 +1,7 @@
 /* Chooses the hue and the screen for a frame. */
 #include "cabinet/presentation.h"
 #include "view/render/backdrop.h"
+#include "view/screens/meeting.h"
 #include "view/screens/screens.h"
 
 #define HUE_WIPE_TICKS 30
@@ -67,6 +68,7 @@ void draw_scene(struct canvas *canvas, const struct cabinet *cabinet)
 		return;
 	}
 	struct status_line status = status_line_of(cabinet);
+	const struct live_match *meeting = shown_meeting(cabinet);
 	struct box credit_line = box_take_bottom(&room, CREDIT_LINE_HEIGHT);
 
 	if (cabinet->screen == SCREEN_ATTRACT) {
@@ -79,6 +81,10 @@ void draw_scene(struct canvas *canvas, const struct cabinet *cabinet)
 		draw_warning_bar(canvas, &status, warning);
 	} else if (cabinet->screen == SCREEN_SELECT) {
 		draw_choice(canvas, cabinet, room);
+	} else if (meeting && meeting->bot_well >= 0) {
+		draw_ladder(canvas, cabinet, &meeting->meeting, room);
+	} else if (meeting) {
+		draw_handicaps(canvas, cabinet, meeting, room);
 	} else {
 		draw_wells(canvas, cabinet, &shown, room);
 	}

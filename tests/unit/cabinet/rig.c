@@ -102,10 +102,18 @@ int rig_run_to(struct rig *rig, enum screen screen, int limit)
 	return ticks;
 }
 
+void rig_pass_meeting(struct rig *rig)
+{
+	for (int i = 0; i < MEETING_TICKS_MAX && rig->cabinet.games.live[0].phase == LIVE_MEETING;
+	     i++)
+		rig_run(rig, 1);
+}
+
 void rig_start(struct rig *rig, const char *mode)
 {
 	rig_set(rig, "game.modes", mode);
 	rig_press(rig, "start");
+	rig_pass_meeting(rig);
 	rig_run(rig, READY_TICKS);
 	assert_int_equal(rig_well(rig, 0).phase, WELL_PLAYING);
 }
@@ -114,6 +122,7 @@ void rig_top_out(struct rig *rig, int player)
 {
 	const struct seat *seat = &rig->cabinet.games.seats[player];
 
+	rig_pass_meeting(rig);
 	for (int i = 0; i < 2000 && seat->phase == SEAT_PLAYING; i++) {
 		rig_run(rig, 9);
 		rig_press(rig, player == 0 ? "drop" : "p2.drop");

@@ -31,6 +31,9 @@ void rig_set(struct rig *rig, const char *key, const char *value);
 /* Returns the ticks that it took. */
 int rig_run_to(struct rig *rig, enum screen screen, int limit);
 
+/* Waits out the ladder or the handicaps, if they are showing. */
+void rig_pass_meeting(struct rig *rig);
+
 /* Offers only this mode, starts it for player 1, and waits out the count. */
 void rig_start(struct rig *rig, const char *mode);
 

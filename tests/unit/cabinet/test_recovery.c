@@ -133,7 +133,7 @@ static void a_versus_winner_survives_between_matches(void **state)
 	rig_press(rig, "cw");
 	rig_run(rig, SECONDS(4));
 	assert_int_equal(rig_well(rig, 0).open->matches_won[0], 1);
-	assert_int_equal(rig_well(rig, 0).open->bot_strength, 3);
+	assert_int_equal(rig_well(rig, 0).open->bot_strength, 2);
 	assert_int_equal(rig_well(rig, 0).score, score);
 }
 

@@ -109,7 +109,7 @@ void rig_tap(struct rig *rig, int player, enum button button)
 	rig_run(rig, 2);
 }
 
-void rig_start(struct rig *rig, const char *mode, int players)
+void rig_choose(struct rig *rig, const char *mode, int players)
 {
 	for (int player = 0; player < players; player++)
 		rig_tap(rig, player, BUTTON_START);
@@ -117,6 +117,13 @@ void rig_start(struct rig *rig, const char *mode, int players)
 	     i < CATALOG_MODES_MAX && strcmp(shown_rules(&rig->cabinet)->name, mode) != 0; i++)
 		rig_tap(rig, 0, BUTTON_RIGHT);
 	rig_tap(rig, 0, BUTTON_START);
+}
+
+void rig_start(struct rig *rig, const char *mode, int players)
+{
+	rig_choose(rig, mode, players);
+	while (rig->cabinet.games.live[0].phase == LIVE_MEETING)
+		rig_run(rig, 1);
 }
 
 void rig_run_until(struct rig *rig, bool (*done)(const struct cabinet *cabinet))

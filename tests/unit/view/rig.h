@@ -21,7 +21,10 @@ void rig_run(struct rig *rig, int ticks);
 
 void rig_tap(struct rig *rig, int player, enum button button);
 
-/* Presses Start, chooses the mode and stops at the beginning of the ready count. */
+/* Presses Start and chooses the mode. */
+void rig_choose(struct rig *rig, const char *mode, int players);
+
+/* The same, and stops at the beginning of the ready count. */
 void rig_start(struct rig *rig, const char *mode, int players);
 
 /* Runs until `done`, and exits with a message if that takes an hour of the cabinet's time. */
