@@ -167,6 +167,63 @@ static void test_a_piece_waits_for_the_other_to_leave_its_entry(UNUSED void **st
 	}
 }
 
+/* Each hand mostly pushes at the other's piece, turns and holds, and now and then drops. */
+static const char *jostle(struct random *random, const struct hand *hand)
+{
+	static const char *const others[] = { "cw", "ccw", "cw", "down", "down", "hold", "", "" };
+	const struct hand *partner = hand == left ? right : left;
+
+	if (random_below(random, 200) == 0)
+		return "drop";
+	if (random_below(random, 2))
+		return others[random_below(random, ARRAY_LENGTH(others))];
+	return x_of(hand) < x_of(partner) ? "right" : "left";
+}
+
+static bool pieces_meet(void)
+{
+	struct field scratch;
+
+	if (!left->in_play || !right->in_play)
+		return false;
+
+	const struct field *field = play_obstacles(&game, left, &scratch);
+
+	assert_true(piece_fits(&game.rules, field, left->piece) ||
+		    ruleset_of(&game.rules)->may_overlap || game.phase != GAME_RUNNING);
+	return !piece_fits(&game.rules, field, piece_moved(left->piece, 0, -1)) &&
+	       !play_resting(&game, left);
+}
+
+static void test_jostling_pieces_never_overlap_or_trap_each_other(UNUSED void **state)
+{
+	int meetings = 0;
+
+	for (int seed = 0; seed < 36; seed++) {
+		struct random random = { seed };
+		const char *base = seed % 3 ? "doubles" : ruleset_name(seed / 3 % RULESET_COUNT);
+		struct rules rules =
+			seed % 2 ? kit_pentominoes(base, WIDTH, 12) : shared_rules(base);
+		int locked_at[HANDS_MAX] = { 0 };
+
+		rules.hands = 2;
+		game_start(&game, &rules, seed);
+		while (game.phase != GAME_OVER && game.ticks < SECONDS(120)) {
+			/* In the end both let go, and gravity alone must part them. */
+			bool busy = game.ticks < SECONDS(1 + seed);
+			const char *left_edges = busy ? jostle(&random, left) : "";
+
+			tick(left_edges, busy ? jostle(&random, right) : "");
+			meetings += pieces_meet();
+			for (int i = 0; i < game.event_count; i++)
+				if (game.events[i].type == EVENT_LOCK)
+					locked_at[game.events[i].hand] = game.ticks;
+			assert_true(game.ticks - min_int(locked_at[0], locked_at[1]) < SECONDS(45));
+		}
+	}
+	assert_true(meetings > 100);
+}
+
 static void test_rules_that_two_cannot_share_are_refused(UNUSED void **state)
 {
 	struct rules rules = shared_rules("versus");
@@ -188,6 +245,7 @@ int main(void)
 		cmocka_unit_test(test_pieces_that_hold_each_other_up_lock),
 		cmocka_unit_test(test_a_clear_is_shared_and_brings_the_other_piece_down),
 		cmocka_unit_test(test_a_piece_waits_for_the_other_to_leave_its_entry),
+		cmocka_unit_test(test_jostling_pieces_never_overlap_or_trap_each_other),
 		cmocka_unit_test(test_rules_that_two_cannot_share_are_refused),
 	};
 
