@@ -18,7 +18,7 @@ add_project_arguments(
 
 src_include = include_directories('src')
 folders = ['base', 'engine', 'bot', 'replay', 'settings', 'panel', 'cabinet', 'phrases', 'view',
-           'sound', 'linux', 'store', 'control', 'daemon', 'ctl', 'window']
+           'sound', 'linux', 'typefaces', 'store', 'control', 'daemon', 'ctl', 'window']
 foreach folder : folders
   subdir('src' / folder)
 endforeach

@@ -40,6 +40,8 @@ void show_changed_setting(const struct ctl *ctl, const cJSON *setting)
 	show_settings(ctl, setting);
 	if (json_item(setting, "warning"))
 		ctl_fail("in effect, but not saved: %s", json_text(setting, "warning"));
+	if (json_item(setting, "font_warning"))
+		ctl_fail("%s", json_text(setting, "font_warning"));
 }
 
 /* Several words are one value, so that `set game.modes original, brick` needs no quotes. */

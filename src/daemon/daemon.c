@@ -146,6 +146,7 @@ static bool release(struct daemon *daemon)
 	worker_destroy(daemon->worker);
 	commands_destroy(daemon->commands);
 	view_destroy(daemon->monitor.view);
+	fonts_finish(&daemon->monitor.fonts);
 	loop_timer_destroy(daemon->timer);
 	loop_destroy(daemon->loop);
 	free(daemon);

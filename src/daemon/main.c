@@ -14,6 +14,8 @@ static int check_config(const char *path)
 		printf("%s: no faults\n", path);
 	else
 		fprintf(stderr, "%s%s", config->faults, config->skipped);
+	if (config)
+		fonts_check((struct owner_texts){ &config->file.values, &config->catalog });
 	free(config);
 	return clean ? EXIT_SUCCESS : EXIT_FAILURE;
 }

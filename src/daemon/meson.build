@@ -19,6 +19,7 @@ daemon_lib = static_library('daemon',
   'config/config_files.c',
   'daemon.c',
   'devices.c',
+  'fonts.c',
   'frame/frame.c',
   'frame/monitor.c',
   'frame/pacer.c',
@@ -36,4 +37,12 @@ daemon_lib = static_library('daemon',
 )
 daemon_dep = declare_dependency(link_with: daemon_lib, dependencies: daemon_needs)
 
-tetrominod = executable('tetrominod', 'main.c', dependencies: daemon_dep, install: true)
+# The older kind of search path also holds for a dlopen() that a sanitizer stands in for.
+tetrominod = executable('tetrominod', 'main.c',
+  dependencies: daemon_dep,
+  link_args: '-Wl,--disable-new-dtags',
+  link_depends: typefaces_module,
+  build_rpath: '$ORIGIN/../typefaces',
+  install_rpath: module_dir,
+  install: true,
+)

@@ -13,7 +13,7 @@ view_deps = [
 view_lib = static_library('view',
   'view.c',
   'render/atlas.c', 'render/backdrop.c', 'render/block.c', 'render/canvas.c', 'render/draw_list.c',
-  'render/font.c', 'render/mask.c', 'render/painter.c', 'render/path.c', 'render/typeset.c',
+  'render/font.c', 'render/lettering.c', 'render/mask.c', 'render/painter.c', 'render/path.c', 'render/typeset.c',
   'parts/banner.c', 'parts/control_picture.c', 'parts/effects.c', 'parts/logo.c',
   'parts/readout.c', 'parts/scenery.c', 'parts/skin.c', 'parts/status_line.c', 'parts/well.c',
   'parts/well_layout.c', 'parts/well_notice.c', 'parts/widget.c',

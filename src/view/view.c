@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "view/parts/well.h"
+#include "view/render/lettering.h"
 #include "view/render/painter.h"
 #include "view/screens/screens.h"
 
@@ -16,7 +17,7 @@
 #define SPRITES_IN_A_STEP 2
 
 struct view {
-	struct font *font;
+	struct lettering *lettering;
 	float aspect;
 	bool valid; /* the picture shows lists[current], but for the backlog */
 	int current;
@@ -34,8 +35,8 @@ struct view *view_create(void)
 
 	if (!view)
 		return NULL;
-	view->font = font_create();
-	if (!view->font) {
+	view->lettering = lettering_create();
+	if (!view->lettering) {
 		free(view);
 		return NULL;
 	}
@@ -47,7 +48,7 @@ void view_destroy(struct view *view)
 	if (!view)
 		return;
 	painter_finish(&view->painter);
-	font_destroy(view->font);
+	lettering_destroy(view->lettering);
 	free(view);
 }
 
@@ -62,8 +63,8 @@ bool view_resize(struct view *view, int width, int height, int aspect_x, int asp
 	view->aspect = aspect_x > 0 && aspect_y > 0 ? (float)aspect_x / (float)aspect_y : 1;
 	view->aspect = min_float(max_float(view->aspect, 1 / ASPECT_MAX), ASPECT_MAX);
 	canvas_fit(&largest, width, height, (struct rect){ 0, 0, width, height }, view->aspect);
-	if (painter_init(&view->painter, view->font, width, height, largest.scale_x,
-			 largest.scale_y))
+	if (painter_init(&view->painter, lettering_font(view->lettering), width, height,
+			 largest.scale_x, largest.scale_y))
 		return true;
 	painter_finish(&view->painter);
 	return false;
@@ -75,7 +76,7 @@ static void list_frame(struct view *view, const struct cabinet *cabinet, struct 
 	struct canvas canvas = {
 		.list = list,
 		.pieces = &view->pieces,
-		.font = view->font,
+		.lettering = view->lettering,
 		.backdrop = view->painter.backdrop,
 		.tick = (uint64_t)cabinet->tick,
 		.patterns = cabinet->settings.display.patterns,
@@ -176,4 +177,9 @@ void view_invalidate(struct view *view)
 const struct picture *view_picture(const struct view *view)
 {
 	return &view->painter.picture;
+}
+
+struct lettering *view_lettering(const struct view *view)
+{
+	return view->lettering;
 }

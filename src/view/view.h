@@ -9,6 +9,7 @@
 #include "base/picture.h"
 
 struct cabinet;
+struct lettering;
 struct view;
 
 /* NULL when out of memory. The view has no picture until view_resize() succeeds. */
@@ -45,3 +46,6 @@ void view_invalidate(struct view *view);
 
 /* Owned by the view. Its pixels are NULL while there is no size. */
 const struct picture *view_picture(const struct view *view);
+
+/* Owned by the view. After giving it other typefaces, call view_invalidate(). */
+struct lettering *view_lettering(const struct view *view);

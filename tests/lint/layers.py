@@ -26,6 +26,7 @@ ARROWS = {
     "view": ["phrases"],
     "sound": ["cabinet"],
     "linux": [],
+    "typefaces": [],
     "store": [*GAME, "linux"],
     "control": ["store"],
     "daemon": ["control"],

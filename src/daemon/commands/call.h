@@ -102,11 +102,18 @@ struct commands {
 	struct held_reply {
 		struct caller caller;
 		cJSON *result;
+		enum setting changed; /* or SETTING_NONE */
 	} held_replies[SERVER_SLOTS];
 };
 
 /* Holds the reply back until a tick has seen what the call changed. */
 void call_reply_after_tick(const struct call *call, cJSON *result);
+
+/* Likewise, and until it is known whether the setting's new text can be drawn. */
+void call_reply_after_change(const struct call *call, cJSON *result, enum setting key);
+
+/* Sends the replies that are held back no longer. */
+void calls_after_tick(struct commands *commands);
 
 /* Refuses the call, and returns false, unless the text is a whole number up to `most`. */
 bool call_read_number(const struct call *call, const char *text, const char *noun, uint64_t most,

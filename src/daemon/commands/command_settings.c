@@ -74,7 +74,7 @@ static void apply_change(const struct call *call, enum setting key)
 	config_apply(call->parts->config);
 	if (warning)
 		add_text(setting, "warning", warning);
-	call_reply_after_tick(call, setting);
+	call_reply_after_change(call, setting, key);
 }
 
 static bool modes_exist(const struct config *config, const char *list, struct cause *cause)

@@ -144,14 +144,7 @@ void commands_before_tick(struct commands *commands, struct cabinet_input *input
 
 void commands_after_tick(struct commands *commands)
 {
-	for (int slot = 0; slot < SERVER_SLOTS; slot++) {
-		struct held_reply held = commands->held_replies[slot];
-
-		if (!held.result)
-			continue;
-		commands->held_replies[slot].result = NULL;
-		caller_reply(held.caller, held.result);
-	}
+	calls_after_tick(commands);
 	presses_answer(&commands->presses);
 	screenshots_after_tick(&commands->screenshots, &commands->parts);
 	viewers_after_tick(commands->viewers, &commands->parts);

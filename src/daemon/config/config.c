@@ -62,6 +62,7 @@ void config_apply(struct config *config)
 	note_missing_mode(config);
 	cabinet_configure(config->cabinet, &config->layers.current, NULL);
 	monitor_follow_settings(config->monitor, &config->layers.current);
+	fonts_follow_texts(&config->monitor->fonts, false);
 	devices_follow_settings(config->devices, &config->layers.current);
 	if (config->layers.unsaved) {
 		char text[SETTINGS_CHANGES_TEXT_MAX];
@@ -220,6 +221,7 @@ bool config_take_reload(struct config *config, struct config_files *files)
 		return false;
 	}
 	use_config(config, files, state);
+	fonts_follow_texts(&config->monitor->fonts, true);
 	log_info("reloaded the configuration");
 
 	struct text report = { files->skipped, sizeof(files->skipped), strlen(files->skipped) };

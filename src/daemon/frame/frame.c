@@ -75,6 +75,7 @@ static void carry_out_effects(struct daemon *daemon)
 			       display_info(daemon->monitor.display)->asleep);
 	persist_follow_cabinet(&daemon->persist, &daemon->devices.panel);
 	follow_exits(daemon);
+	fonts_follow_view(&daemon->monitor.fonts);
 	if (cabinet->tick % HEALTH_EVERY_TICKS == 0)
 		health_update(&cabinet->health, daemon);
 	commands_after_tick(daemon->commands);
@@ -188,6 +189,9 @@ bool frame_start(struct daemon *daemon)
 	if (!monitor_start(&daemon->monitor, daemon->loop, &daemon->options,
 			   &daemon->config.layers.current, &listener))
 		return false;
+	fonts_start(
+		&daemon->monitor.fonts, daemon->monitor.view, daemon->worker,
+		(struct owner_texts){ &daemon->config.layers.current, &daemon->cabinet.catalog });
 	on_display_changed(daemon);
 	return true;
 }

@@ -1,6 +1,7 @@
 /* Keeps the view the size of the display, and carries its pictures there. */
 #pragma once
 
+#include "daemon/fonts.h"
 #include "daemon/frame/frame_state.h"
 #include "daemon/options.h"
 #include "linux/display/display.h"
@@ -9,6 +10,7 @@
 
 struct monitor {
 	struct view *view;
+	struct fonts fonts;
 	struct display *display;
 	struct console *console; /* NULL unless we are on one */
 	int rotation;            /* in force: the setting, or else the panel's own */

@@ -16,14 +16,14 @@
 #define CANVAS_LONG_SIDE 300
 
 struct backdrop;
-struct font;
+struct lettering;
 struct live_pieces;
 struct text_watch;
 
 struct canvas {
 	struct draw_list *list;
 	struct live_pieces *pieces; /* may be NULL */
-	struct font *font;
+	struct lettering *lettering;
 	const struct backdrop *backdrop;
 	const struct text_watch *watch; /* usually NULL */
 

@@ -1,15 +1,19 @@
 #include "view/render/typeset.h"
 
 #include <stdarg.h>
+#include <string.h>
 
-#include "view/render/font.h"
+#include "view/render/lettering.h"
 
 #define NARROWEST 0.72F /* of the natural width, before the size shrinks */
+#define INTRICATE_CAP 9 /* pixels: the scripts of other faces have more strokes to tell apart */
 #define LINE_PITCH 1.6F /* in capital heights */
 
 /* A line of glyphs, and where they fall at one size. */
 struct text_line {
 	int count;
+	float digit_width;
+	bool built_in, attached; /* as in struct lettered_text */
 	struct letter {
 		struct glyph glyph;
 		float gap; /* from the ink before, in capital heights */
@@ -22,29 +26,30 @@ struct text_line {
 	struct rect ink; /* from the start of the baseline */
 };
 
-static void shape_line(struct text_line *line, struct font *font, enum text_face face,
+static void shape_line(struct text_line *line, struct lettering *lettering, enum text_face face,
 		       const char *text)
 {
-	static const float tracking[] = { [FACE_LABEL] = 0.12F, [FACE_DISPLAY] = -0.05F };
-	uint32_t previous = 0;
+	static const float trackings[] = { [FACE_LABEL] = 0.12F, [FACE_DISPLAY] = -0.05F };
+	const struct lettered_text *lettered = letter_text(lettering, text);
+	/* Only the built-in face is made heavy, which its tighter spacing makes up for. */
+	bool tracked = !lettered->attached && (lettered->built_in || face != FACE_DISPLAY);
+	float tracking = tracked ? trackings[face] : 0;
 	float after = 0;
 
-	for (line->count = 0; *text && line->count < TEXT_LINE_MAX;) {
-		uint32_t character = font_next_character(&text);
-		struct glyph glyph = font_glyph(font, character);
-		bool digit = character >= '0' && character <= '9';
-		struct glyph spaced = digit ? font_glyph(font, '0') : glyph;
-		float kerning = digit || (previous >= '0' && previous <= '9')
-					? 0
-					: font_kerning(font, previous, character);
+	line->count = 0;
+	line->digit_width = lettered->digit_width;
+	line->built_in = lettered->built_in;
+	line->attached = lettered->attached;
+	for (int i = 0; i < lettered->count && line->count < TEXT_LINE_MAX; i++) {
+		const struct glyph *glyph = &lettered->glyphs[i].glyph;
 
-		after += spaced.before + kerning + tracking[face];
-		if (glyph.width > 0) {
-			line->letters[line->count++] = (struct letter){ glyph, after, digit };
+		after += glyph->before + tracking;
+		if (glyph->width > 0) {
+			line->letters[line->count++] =
+				(struct letter){ *glyph, after, lettered->glyphs[i].digit };
 			after = 0;
 		}
-		after += spaced.after;
-		previous = character;
+		after += glyph->after;
 	}
 }
 
@@ -59,7 +64,7 @@ static void set_size(struct text_line *line, enum text_face face, int cap, float
 		return;
 	float edge = max_float((float)cap * 0.075F, 1);
 
-	line->key.variant = cap >= 10;
+	line->key.variant = cap >= 10 && line->built_in && !line->attached;
 	line->drop = round_int(edge);
 	detail[GLYPH_LEAN] = (uint16_t)(cap >= 9 ? round_int((float)cap * 0.17F / aspect) : 0);
 	detail[GLYPH_EDGE_X] = (uint16_t)max_int(round_int(edge / aspect), 1);
@@ -86,26 +91,47 @@ static struct rect outlined(struct rect face, const struct sprite_key *key)
 	return (struct rect){ face.x - x, face.y - y, face.width + 2 * x, face.height + 2 * y };
 }
 
-/* `across` is the pixels, side to side, that stand for a capital's height. */
-static void place_letters(struct text_line *line, struct font *font, float across)
+/* Sets the letter's width and steps over its gap. Returns the room that it takes. */
+static int space_apart(struct text_line *line, int index, float across, int *pen)
 {
+	struct letter *letter = &line->letters[index];
 	float weight = line->key.variant ? 0.07F : 0;
-	int digit_width = max_int(round_int((font_glyph(font, '0').width + weight) * across), 1);
+	int gap = index > 0 ? round_int(letter->gap * across) : 0;
+
+	/* Small letters must not touch, unless they are kerned to overlap. */
+	*pen += index > 0 && letter->gap > 0 && across >= 2 ? max_int(gap, 1) : gap;
+	letter->width = max_int(round_int((letter->glyph.width + weight) * across), 1);
+	if (!letter->digit)
+		return letter->width;
+
+	int room = max_int(round_int((line->digit_width + weight) * across), 1);
+
+	letter->width = min_int(letter->width, room);
+	return room;
+}
+
+/* Likewise, but rounding each place and not each gap, so that joins and accents stay true. */
+static int space_exactly(struct letter *letter, float across, float *exact_pen, int *pen)
+{
+	*exact_pen += letter->gap * across;
+	*pen = round_int(*exact_pen);
+	*exact_pen += letter->glyph.width * across;
+	letter->width = max_int(round_int(*exact_pen) - *pen, 1);
+	return letter->width;
+}
+
+/* `across` is the pixels, side to side, that stand for a capital's height. */
+static void place_letters(struct text_line *line, float across)
+{
 	const uint16_t *detail = line->key.detail;
 	int cap = detail[GLYPH_CAP];
 	int pen = 0, left = 0, right = 0, top = -cap, bottom = 0;
+	float exact_pen = 0;
 
 	for (int i = 0; i < line->count; i++) {
 		struct letter *letter = &line->letters[i];
-		int gap = i > 0 ? round_int(letter->gap * across) : 0;
-
-		/* Small letters must not touch, unless they are kerned to overlap. */
-		pen += i > 0 && letter->gap > 0 && across >= 2 ? max_int(gap, 1) : gap;
-		letter->width = max_int(round_int((letter->glyph.width + weight) * across), 1);
-		if (letter->digit)
-			letter->width = min_int(letter->width, digit_width);
-		int room = letter->digit ? digit_width : letter->width;
-
+		int room = line->attached ? space_exactly(letter, across, &exact_pen, &pen)
+					  : space_apart(line, i, across, &pen);
 		int slack = room - letter->width;
 		struct rect face = face_of(letter, pen + slack / 2, cap, detail[GLYPH_LEAN]);
 
@@ -120,9 +146,14 @@ static void place_letters(struct text_line *line, struct font *font, float acros
 			     &line->key);
 }
 
-static int natural_cap(const struct canvas *canvas, float size)
+static int least_cap(bool built_in)
 {
-	return max_int(round_int(size * canvas->scale_y), TEXT_LEGIBLE_CAP);
+	return built_in ? TEXT_LEGIBLE_CAP : INTRICATE_CAP;
+}
+
+static int natural_cap(const struct text_line *line, const struct canvas *canvas, float size)
+{
+	return max_int(round_int(size * canvas->scale_y), least_cap(line->built_in));
 }
 
 /* False when the box cannot hold even a pixel for each letter. */
@@ -130,12 +161,12 @@ static bool fit_line(struct text_line *line, const struct canvas *canvas, struct
 		     struct rect box)
 {
 	float aspect = canvas->scale_y / canvas->scale_x;
-	int cap = min_int(natural_cap(canvas, style.size), box.height);
+	int cap = min_int(natural_cap(line, canvas, style.size), box.height);
 	float squeeze = 1;
 
 	while (cap > 0) {
 		set_size(line, style.face, cap, aspect);
-		place_letters(line, canvas->font, (float)cap / aspect * squeeze);
+		place_letters(line, (float)cap / aspect * squeeze);
 		float tall = (float)box.height / (float)line->ink.height;
 		float wide = (float)box.width / (float)max_int(line->ink.width, 1);
 
@@ -164,6 +195,7 @@ static void add_letters(struct canvas *canvas, const struct text_line *line, int
 	for (int i = 0; i < line->count; i++) {
 		const struct letter *letter = &line->letters[i];
 
+		key.detail[GLYPH_FACE] = letter->glyph.face;
 		key.detail[GLYPH_INDEX] = letter->glyph.index;
 		key.detail[GLYPH_INK_WIDTH] = (uint16_t)letter->width;
 		struct rect shape = outlined(letter->face, &key);
@@ -181,7 +213,7 @@ void draw_text(struct canvas *canvas, struct box box, struct text_style style, c
 	struct rect room = canvas_pixels(canvas, box);
 	struct text_line line;
 
-	shape_line(&line, canvas->font, style.face, text);
+	shape_line(&line, canvas->lettering, style.face, text);
 	if (line.count == 0)
 		return;
 	if (!fit_line(&line, canvas, style, room)) {
@@ -226,53 +258,80 @@ void draw_textf(struct canvas *canvas, struct box box, struct text_style style, 
 float text_width(struct canvas *canvas, struct text_style style, const char *text)
 {
 	float aspect = canvas->scale_y / canvas->scale_x;
-	int cap = natural_cap(canvas, style.size);
 	struct text_line line;
 
-	shape_line(&line, canvas->font, style.face, text);
+	shape_line(&line, canvas->lettering, style.face, text);
+
+	int cap = natural_cap(&line, canvas, style.size);
+
 	set_size(&line, style.face, cap, aspect);
-	place_letters(&line, canvas->font, (float)cap / aspect);
+	place_letters(&line, (float)cap / aspect);
 	return (float)(line.ink.width + 1) / canvas->scale_x;
 }
 
-/* The bytes of the first line, when a line is `width` capital heights long. */
-static int break_line(struct font *font, const char *text, float width)
+/* A text in the order of its bytes: what each adds to a line, and whether one may start there. */
+struct paragraph {
+	int length;
+	float widths[SHAPED_BYTES_MAX]; /* in capital heights */
+	uint8_t breaks[SHAPED_BYTES_MAX];
+};
+
+static void measure_paragraph(struct paragraph *paragraph, struct lettering *lettering,
+			      const char *text)
 {
-	const char *space = text; /* just past the last one */
-	const char *at = text;
+	const struct lettered_text *lettered = letter_text(lettering, text);
 
-	while (*at) {
-		const char *start = at;
-		uint32_t character = font_next_character(&at);
-		struct glyph glyph = font_glyph(font, character);
+	paragraph->length = lettered->length;
+	memcpy(paragraph->breaks, lettered->breaks, (size_t)lettered->length);
+	memset(paragraph->widths, 0, (size_t)lettered->length * sizeof(float));
+	for (int i = 0; i < lettered->count; i++) {
+		const struct lettered_glyph *letter = &lettered->glyphs[i];
 
-		if (character == ' ')
-			space = at;
-		width -= glyph.before + glyph.width + glyph.after;
-		if (start > text && (width < 0 || at - text >= TEXT_LINE_MAX))
-			return (int)((space > text ? space : start) - text);
+		paragraph->widths[letter->byte] +=
+			letter->glyph.before + letter->glyph.width + letter->glyph.after;
 	}
-	return (int)(at - text);
 }
 
-static int count_lines(struct font *font, const char *text, float width)
+/* Where the line that starts at `start` ends, when a line is `width` capital heights long. */
+static int break_line(const struct paragraph *paragraph, const char *text, int start, float width)
+{
+	int allowed = start, forced = start;
+
+	for (int at = start; at < paragraph->length; at++) {
+		if (paragraph->breaks[at] != BREAK_NEVER)
+			forced = at;
+		if (paragraph->breaks[at] == BREAK_ALLOWED)
+			allowed = at;
+		width -= paragraph->widths[at];
+		/* A space at the end of a line takes no room. */
+		if (forced > start &&
+		    ((width < 0 && text[at] != ' ') || at - start >= TEXT_LINE_MAX - 1))
+			return allowed > start ? allowed : forced;
+	}
+	return paragraph->length;
+}
+
+static int count_lines(const struct paragraph *paragraph, const char *text, float width)
 {
 	int count = 0;
 
-	for (; *text; count++)
-		text += break_line(font, text, width);
+	for (int at = 0; at < paragraph->length; count++)
+		at = break_line(paragraph, text, at, width);
 	return count;
 }
 
 void draw_paragraph(struct canvas *canvas, struct box box, struct text_style style,
 		    const char *text)
 {
-	float least = TEXT_LEGIBLE_CAP / canvas->scale_y;
+	float least =
+		(float)least_cap(letter_text(canvas->lettering, text)->built_in) / canvas->scale_y;
 	float size = max_float(style.size, least);
 	int most = max_int((int)(box.height / (size * LINE_PITCH) + 0.2F), 1);
 	float width = box.width / size;
+	struct paragraph paragraph;
 
-	while (count_lines(canvas->font, text, width) > most) {
+	measure_paragraph(&paragraph, canvas->lettering, text);
+	while (count_lines(&paragraph, text, width) > most) {
 		/* Past the least legible size, lines grow longer and draw_text() squeezes them. */
 		size = max_float(size * 0.92F, least);
 		width /= 0.92F;
@@ -280,20 +339,18 @@ void draw_paragraph(struct canvas *canvas, struct box box, struct text_style sty
 		if (width > 2 * TEXT_LINE_MAX)
 			break;
 	}
-	int lines = count_lines(canvas->font, text, width);
+	int lines = count_lines(&paragraph, text, width);
 
 	/* Evens the lines out, so that the last is not one word. */
 	for (int i = 0; i < 6 && lines > 1; i++)
-		if (count_lines(canvas->font, text, width * 0.9F) == lines)
+		if (count_lines(&paragraph, text, width * 0.9F) == lines)
 			width *= 0.9F;
 	float pitch = min_float(size * LINE_PITCH, box.height / (float)max_int(lines, 1));
 
 	box = box_centred(box, box.width, pitch * (float)lines);
 	style.size = size;
-	while (*text) {
-		int length = break_line(canvas->font, text, width);
-
-		draw_textf(canvas, box_take_top(&box, pitch), style, "%.*s", length, text);
-		text += length;
+	for (int at = 0, end; at < paragraph.length; at = end) {
+		end = break_line(&paragraph, text, at, width);
+		draw_textf(canvas, box_take_top(&box, pitch), style, "%.*s", end - at, text + at);
 	}
 }

@@ -41,7 +41,7 @@ PRINTF_LIKE(4)
 void draw_textf(struct canvas *canvas, struct box box, struct text_style style, const char *format,
 		...);
 
-/* Breaks the text into as many lines as suit the box, at spaces where it can. */
+/* Breaks the text into as many lines as suit the box, where its language allows. */
 void draw_paragraph(struct canvas *canvas, struct box box, struct text_style style,
 		    const char *text);
 

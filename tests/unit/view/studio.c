@@ -12,9 +12,9 @@ struct studio *studio_create(int width, int height, float aspect)
 
 	canvas_fit(canvas, width, height, (struct rect){ 0, 0, width, height }, aspect);
 	canvas->list = &studio->list;
-	canvas->font = font_create();
-	if (!canvas->font || !painter_init(&studio->painter, canvas->font, width, height,
-					   canvas->scale_x, canvas->scale_y))
+	canvas->lettering = lettering_create();
+	if (!canvas->lettering || !painter_init(&studio->painter, lettering_font(canvas->lettering),
+						width, height, canvas->scale_x, canvas->scale_y))
 		abort();
 	canvas->backdrop = studio->painter.backdrop;
 	studio_clear(studio);
@@ -24,7 +24,7 @@ struct studio *studio_create(int width, int height, float aspect)
 void studio_destroy(struct studio *studio)
 {
 	painter_finish(&studio->painter);
-	font_destroy(studio->canvas.font);
+	lettering_destroy(studio->canvas.lettering);
 	free(studio);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/render/canvas.h"
+#include "view/render/lettering.h"
 #include "view/render/painter.h"
 
 struct studio {
