@@ -190,13 +190,23 @@ void records_add(struct records *records, struct history_row row)
 	keep_for_store(records, row);
 }
 
+/* That a game can finish with. A time from an easier goal then leaves the tables. */
+static int fewest_lines(const struct rules *rules)
+{
+	int lines = rules->goal.lines;
+
+	if (rules->goal.cell == CELL_EMPTY)
+		return lines;
+	return min_int(lines > 0 ? lines : GOAL_LINES_MAX, rules->start.garbage_rows);
+}
+
 void records_follow_rules(struct records *records, const struct rules *rules)
 {
 	const struct mode_record *mode = records_find_mode(records, rules->name);
 	struct history_row row = {
 		.kind = ROW_RANKING,
 		.ranking = rules->ranking,
-		.amount = rules->ranking == RANK_BY_TIME ? rules->goal.lines : 0,
+		.amount = rules->ranking == RANK_BY_TIME ? fewest_lines(rules) : 0,
 	};
 
 	if (mode && mode->ranking == row.ranking && mode->goal_lines == row.amount)

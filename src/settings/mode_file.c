@@ -21,12 +21,18 @@ enum mode_key {
 	MODE_KEY_HOLD,
 	MODE_KEY_GHOST,
 	MODE_KEY_TETROMINOES,
+	MODE_KEY_PLAYERS,
+	MODE_KEY_GARBAGE_ROWS,
+	MODE_KEY_GOAL_GARBAGE,
+	MODE_KEY_RISE_SECONDS,
+	MODE_KEY_RANK_BY,
 	MODE_KEY_COUNT,
 };
 
 static const char *const key_names[MODE_KEY_COUNT + 1] = {
-	"base",     "title",      "description",  "width", "height", "speed",
-	"previews", "goal_lines", "goal_seconds", "hold",  "ghost",  "tetrominoes",
+	"base",     "title",        "description",  "width",        "height",  "speed",
+	"previews", "goal_lines",   "goal_seconds", "hold",         "ghost",   "tetrominoes",
+	"players",  "garbage_rows", "goal_garbage", "rise_seconds", "rank_by",
 };
 
 static const struct {
@@ -39,6 +45,9 @@ static const struct {
 	[MODE_KEY_PREVIEWS] = { 0, PREVIEWS_MAX },
 	[MODE_KEY_GOAL_LINES] = { 0, GOAL_LINES_MAX },
 	[MODE_KEY_GOAL_SECONDS] = { 0, GOAL_TICKS_MAX / TICKS_PER_SECOND, "s" },
+	[MODE_KEY_PLAYERS] = { 1, HANDS_MAX },
+	[MODE_KEY_GARBAGE_ROWS] = { 0, START_ROWS_MAX },
+	[MODE_KEY_RISE_SECONDS] = { 0, RISE_TICKS_MAX / TICKS_PER_SECOND, "s" },
 };
 
 static const char tetromino_letters[TETROMINO_COUNT + 1] = "IJLOSTZ";
@@ -200,6 +209,7 @@ static bool read_tetrominoes(int *mask, const char *value, struct cause *cause)
 static bool read_value(struct mode_file *file, enum mode_key key, const struct conf_line *line,
 		       struct cause *cause)
 {
+	static const char *const rankings[RANKING_COUNT + 1] = { "score", "time", "grade" };
 	bool on;
 
 	switch (key) {
@@ -211,6 +221,10 @@ static bool read_value(struct mode_file *file, enum mode_key key, const struct c
 		return parse_text(line->text, file->description, sizeof(file->description), cause);
 	case MODE_KEY_TETROMINOES:
 		return read_tetrominoes(&file->values[key], line->list, cause);
+	case MODE_KEY_RANK_BY:
+		file->values[key] = spelling_find(line->value, rankings, "ranking", cause);
+		return file->values[key] >= 0;
+	case MODE_KEY_GOAL_GARBAGE:
 	case MODE_KEY_HOLD:
 	case MODE_KEY_GHOST:
 		if (!parse_switch(line->value, &on, cause))
@@ -267,12 +281,51 @@ static void apply_keys(const struct mode_file *file, const char *name, struct ru
 	rules->previews = value_or(file, MODE_KEY_PREVIEWS, rules->previews);
 	rules->hold = value_or(file, MODE_KEY_HOLD, rules->hold);
 	rules->ghost = value_or(file, MODE_KEY_GHOST, rules->ghost);
+	rules->hands = value_or(file, MODE_KEY_PLAYERS, rules->hands);
+	rules->start.garbage_rows =
+		value_or(file, MODE_KEY_GARBAGE_ROWS, rules->start.garbage_rows);
+	rules->rise_ticks = SECONDS(value_or(file, MODE_KEY_RISE_SECONDS, 0));
+}
+
+/* The base's ranking holds for as long as it suits the goal. */
+static void apply_goal(const struct mode_file *file, struct rules *rules)
+{
+	if (file->lines[MODE_KEY_GOAL_GARBAGE])
+		rules->goal.cell = file->values[MODE_KEY_GOAL_GARBAGE] ? CELL_GARBAGE : CELL_EMPTY;
 	rules->goal.lines = value_or(file, MODE_KEY_GOAL_LINES, rules->goal.lines);
 	if (file->lines[MODE_KEY_GOAL_SECONDS])
 		rules->goal.ticks = SECONDS(file->values[MODE_KEY_GOAL_SECONDS]);
 	if (rules->ranking == RANK_BY_TIME && rules->goal.lines == 0 &&
 	    rules->goal.cell == CELL_EMPTY)
 		rules->ranking = RANK_BY_SCORE;
+	if (rules->ranking == RANK_BY_GRADE &&
+	    (rules->goal.lines || rules->goal.ticks || rules->goal.cell))
+		rules->ranking = RANK_BY_SCORE;
+	rules->ranking = value_or(file, MODE_KEY_RANK_BY, rules->ranking);
+}
+
+static int later_line(const struct mode_file *file, enum mode_key first, enum mode_key second)
+{
+	return max_int(file->lines[first], file->lines[second]);
+}
+
+/* The engine would refuse these too, but without the names of the keys. */
+static void check_mixes(const struct mode_file *file, const struct rules *rules,
+			struct problems *problems)
+{
+	int rows = rules->start.garbage_rows, room = rules->visible_rows - PIECE_SIZE_MAX;
+
+	if (rows > room)
+		problems_add(problems, later_line(file, MODE_KEY_GARBAGE_ROWS, MODE_KEY_HEIGHT),
+			     "garbage_rows is %d, but a height of %d has room for only %d", rows,
+			     rules->visible_rows, room);
+	if (rows == 0 && rules->goal.cell == CELL_GARBAGE)
+		problems_add(
+			problems, later_line(file, MODE_KEY_GARBAGE_ROWS, MODE_KEY_GOAL_GARBAGE),
+			"there is no garbage to clear; set garbage_rows, or goal_garbage = no");
+	if (rules->hands > 1 && rules->versus)
+		problems_add(problems, file->lines[MODE_KEY_PLAYERS],
+			     "players = 2 shares one well, which versus cannot");
 }
 
 static void apply_pieces(const struct mode_file *file, struct rules *rules,
@@ -321,8 +374,12 @@ static int line_to_blame(const struct mode_file *file)
 {
 	if (file->rules->piece_count == 0)
 		return file->lines[MODE_KEY_TETROMINOES];
-	return max_int(file->lines[MODE_KEY_BASE], max_int(file->lines[MODE_KEY_GOAL_LINES],
-							   file->lines[MODE_KEY_GOAL_SECONDS]));
+	if (file->rules->hands > 1 && file->rules->width < HANDS_MAX * BOARD_WIDTH_MIN)
+		return later_line(file, MODE_KEY_PLAYERS, MODE_KEY_WIDTH);
+	if (file->lines[MODE_KEY_RANK_BY])
+		return file->lines[MODE_KEY_RANK_BY];
+	return max_int(later_line(file, MODE_KEY_BASE, MODE_KEY_GOAL_GARBAGE),
+		       later_line(file, MODE_KEY_GOAL_LINES, MODE_KEY_GOAL_SECONDS));
 }
 
 bool mode_file_parse(struct rules *rules, const char *name, const char *text, size_t size,
@@ -341,6 +398,8 @@ bool mode_file_parse(struct rules *rules, const char *name, const char *text, si
 	if (!apply_name(rules, name, &cause))
 		return problems_add(problems, 1, "%s", cause.text);
 	apply_keys(&file, name, rules);
+	apply_goal(&file, rules);
+	check_mixes(&file, rules, problems);
 	apply_pieces(&file, rules, problems);
 	if (problems_total(problems) == before && !rules_check(rules, &cause))
 		problems_add(problems, line_to_blame(&file), "%s", cause.text);

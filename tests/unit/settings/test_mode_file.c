@@ -98,6 +98,16 @@ static void each_fault_has_its_line_and_cause(UNUSED void **state)
 		{ BASE "tetrominoes = none", 3, "piece" },
 		{ "base = versus\n\ngoal_lines = 5", 3, "goal" },
 		{ "base = sprint\ngoal_seconds = 60", 2, "no time limit" },
+		{ "base = dig\nheight = 12\nhold = no", 2, "a height of 12 has room for only 7" },
+		{ "base = dig\ngarbage_rows = 0", 2, "no garbage to clear" },
+		{ BASE "goal_garbage = yes", 3, "set garbage_rows" },
+		{ BASE "rise_seconds = 61", 3, "from 0 to 60" },
+		{ BASE "players = 3", 3, "from 1 to 2" },
+		{ "base = doubles\nwidth = 7\nhold = no", 2, "wider than half the board" },
+		{ "base = versus\nplayers = 2", 2, "versus cannot" },
+		{ BASE "rank_by = tme", 3, "did you mean \"time\"?" },
+		{ BASE "rank_by = grade\ngoal_lines = 5", 3, "awards grades" },
+		{ "base = ultra\nrank_by = time", 2, "no time limit" },
 		{ "\nbase = moden", 2, "did you mean \"modern\"?" },
 		{ "width = 5", 1, "base = modern" },
 		{ "version = 2\n" BASE, 1, "needs a newer Tetrominos" },
@@ -109,9 +119,23 @@ static void each_fault_has_its_line_and_cause(UNUSED void **state)
 	}
 }
 
+static void the_floor_the_players_and_the_ranking_can_be_set(UNUSED void **state)
+{
+	assert_true(parse_as("x", "base = classic\nplayers = 2\ngarbage_rows = 6\n"
+				  "goal_garbage = yes\nrise_seconds = 8 s\nrank_by = Time"));
+	assert_true(rules.hands == 2 && rules.start.garbage_rows == 6);
+	assert_true(rules.goal.cell == CELL_GARBAGE && rules.rise_ticks == SECONDS(8));
+	assert_int_equal(rules.ranking, RANK_BY_TIME);
+	assert_true(parse_as("x", "base = dig\ngoal_garbage = no"));
+	assert_int_equal(rules.ranking, RANK_BY_SCORE);
+	assert_true(parse_as("x", "base = overdrive\ngoal_seconds = 60"));
+	assert_int_equal(rules.ranking, RANK_BY_SCORE);
+}
+
 static void a_name_must_be_new_and_plain(UNUSED void **state)
 {
 	assert_false(parse_as("Sprint", BASE));
+	assert_true(parse_as("Dig", BASE));
 	assert_false(parse_as("my mode", BASE));
 	assert_false(parse_as("all", BASE));
 	assert_false(parse_as("a-name-that-is-far-too-long-for-a-mode", BASE));
@@ -139,6 +163,7 @@ int main(void)
 		cmocka_unit_test(what_is_left_out_comes_from_the_base),
 		cmocka_unit_test(a_mode_as_people_type_it_has_the_right_values),
 		cmocka_unit_test(each_fault_has_its_line_and_cause),
+		cmocka_unit_test(the_floor_the_players_and_the_ranking_can_be_set),
 		cmocka_unit_test(a_name_must_be_new_and_plain),
 		cmocka_unit_test(thirty_two_pieces_fit_and_no_more),
 	};
