@@ -77,13 +77,15 @@ static enum screen screen_now(const struct cabinet *cabinet)
 		return SCREEN_SETUP;
 	if (cabinet->menu.open)
 		return SCREEN_OPERATOR;
+	if (cabinet->choice.open)
+		return SCREEN_SELECT;
 	if (anyone(cabinet, SEAT_PLAYING))
 		return SCREEN_PLAY;
 	if (anyone(cabinet, SEAT_INITIALS))
 		return SCREEN_INITIALS;
 	if (anyone(cabinet, SEAT_RESULTS) || anyone(cabinet, SEAT_REMATCH))
 		return SCREEN_GAME_OVER;
-	return cabinet->choice.open ? SCREEN_SELECT : SCREEN_ATTRACT;
+	return SCREEN_ATTRACT;
 }
 
 void cabinet_update_screen(struct cabinet *cabinet)
@@ -187,6 +189,10 @@ static void begin_game_if_chosen(struct cabinet *cabinet, const struct tick_cont
 {
 	if (cabinet->choice.open)
 		return;
+	if (cabinet->choice.waiting_player >= 0) {
+		games_begin_beside(&cabinet->games, &cabinet->records, &cabinet->choice, context);
+		return;
+	}
 
 	struct rules rules = choice_rules(&cabinet->choice, context);
 
@@ -195,6 +201,8 @@ static void begin_game_if_chosen(struct cabinet *cabinet, const struct tick_cont
 
 static void answer_start(struct cabinet *cabinet, int player, const struct tick_context *context)
 {
+	const struct seat *other = &cabinet->games.seats[1 - player];
+
 	if (!can_pay(cabinet)) {
 		cabinet->refused_at = cabinet->tick;
 		effects_cue(&cabinet->effects, CUE_REFUSE);
@@ -202,10 +210,14 @@ static void answer_start(struct cabinet *cabinet, int player, const struct tick_
 	if (!can_start(cabinet, player))
 		return;
 	games_seat_player(&cabinet->games, &cabinet->records, player, context);
-	if (cabinet->games.seats[1 - player].phase == SEAT_EMPTY) {
+	if (cabinet->choice.open || cabinet->games.seats[player].phase != SEAT_CHOOSING)
+		return;
+	if (other->phase == SEAT_PLAYING)
+		choice_begin_beside(&cabinet->choice, &cabinet->attract.demo, 1 - player,
+				    &cabinet->games.live[other->live_index].match.rules, context);
+	else
 		choice_begin(&cabinet->choice, &cabinet->attract.demo, context);
-		begin_game_if_chosen(cabinet, context);
-	}
+	begin_game_if_chosen(cabinet, context);
 }
 
 static void tick_seat(struct cabinet *cabinet, int player, const struct tick_input *input,
@@ -248,7 +260,8 @@ static void tick_players(struct cabinet *cabinet, const struct cabinet_input *in
 			    context);
 		begin_game_if_chosen(cabinet, context);
 	}
-	games_tick(&cabinet->games, &cabinet->records, input, context);
+	if (!cabinet->choice.open)
+		games_tick(&cabinet->games, &cabinet->records, input, context);
 }
 
 void cabinet_open_menu(struct cabinet *cabinet)
@@ -257,6 +270,8 @@ void cabinet_open_menu(struct cabinet *cabinet)
 	for (int player = 0; player < PLAYER_COUNT; player++) {
 		if (cabinet->games.seats[player].phase == SEAT_CHOOSING)
 			games_leave(&cabinet->games, player);
+		if (cabinet->games.live[player].pause == PAUSE_JOINING)
+			live_resume(&cabinet->games.live[player]);
 		live_pause(&cabinet->games.live[player], PAUSE_OPERATOR);
 	}
 	effects_cue(&cabinet->effects, CUE_CONFIRM);

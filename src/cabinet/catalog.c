@@ -31,6 +31,18 @@ int catalog_find(const struct catalog *catalog, const char *name)
 	return -1;
 }
 
+static void offer_all(struct offer *offer, const struct catalog *catalog)
+{
+	for (offer->count = 0; offer->count < catalog->count; offer->count++) {
+		int place = offer->count, order = catalog_guide(catalog, place).order;
+
+		for (; place > 0 && catalog_guide(catalog, offer->modes[place - 1]).order > order;
+		     place--)
+			offer->modes[place] = offer->modes[place - 1];
+		offer->modes[place] = offer->count;
+	}
+}
+
 void catalog_set_offer(struct catalog *catalog, const struct mode_list *list)
 {
 	struct offer *offer = &catalog->offer;
@@ -42,10 +54,16 @@ void catalog_set_offer(struct catalog *catalog, const struct mode_list *list)
 		if (mode >= 0)
 			offer->modes[offer->count++] = mode;
 	}
-	if (offer->count > 0)
-		return;
-	for (; offer->count < catalog->count; offer->count++)
-		offer->modes[offer->count] = offer->count;
+	if (offer->count == 0)
+		offer_all(offer, catalog);
+}
+
+bool catalog_leads_as_usual(const struct catalog *catalog)
+{
+	struct offer usual = { 0 };
+
+	offer_all(&usual, catalog);
+	return catalog->offer.modes[0] == usual.modes[0];
 }
 
 bool catalog_offers(const struct catalog *catalog, int index)

@@ -1,7 +1,7 @@
 /* The modes that exist, and those on offer. */
 #pragma once
 
-#include "engine/rules.h"
+#include "cabinet/guide.h"
 #include "settings/settings.h"
 
 #define CATALOG_MODES_MAX SETTING_MODES_MAX
@@ -28,9 +28,17 @@ bool catalog_add(struct catalog *catalog, const struct rules *rules);
 /* The index, or -1. */
 int catalog_find(const struct catalog *catalog, const char *name);
 
-/* Leaves out names that do not exist, and offers everything if that leaves none. */
+/* Leaves out names that do not exist, and offers all, group by group, if that leaves none. */
 void catalog_set_offer(struct catalog *catalog, const struct mode_list *list);
 bool catalog_offers(const struct catalog *catalog, int index);
+
+/* Whether the offer begins with the mode that it would if the owner gave no order. */
+bool catalog_leads_as_usual(const struct catalog *catalog);
+
+static inline struct mode_guide catalog_guide(const struct catalog *catalog, int index)
+{
+	return guide_of(&catalog->modes[index], catalog->own[index]);
+}
 
 /* Any place in the offer will do: they wrap round. */
 static inline const struct rules *catalog_offered(const struct catalog *catalog, int place)

@@ -2,10 +2,13 @@
 
 #include <string.h>
 
+#include "cabinet/guide.h"
+
 #define HARD_EXTRA_LEVELS 4
+#define TICKS_FOR_A_MOVE SECONDS(1)
 
 /* On hard, the gentlest start levels are not offered. */
-static int lowest_level(const struct settings *settings, const struct rules *rules)
+int choice_lowest_level(const struct settings *settings, const struct rules *rules)
 {
 	int extra = settings->game.difficulty == DIFFICULTY_HARD ? HARD_EXTRA_LEVELS : 0;
 
@@ -14,13 +17,13 @@ static int lowest_level(const struct settings *settings, const struct rules *rul
 
 int choice_usual_level(const struct settings *settings, const struct rules *rules)
 {
-	return max_int(rules->start_level, lowest_level(settings, rules));
+	return max_int(rules->start_level, choice_lowest_level(settings, rules));
 }
 
 struct rules choice_rules(const struct choice *choice, const struct tick_context *context)
 {
 	const struct settings *settings = context->settings;
-	struct rules rules = *catalog_offered(context->catalog, choice->cursor);
+	struct rules rules = *choice_mode(choice, context->catalog);
 
 	rules.start_level = choice->start_level;
 	if (rules.handling_adjustable && settings->game.das != SETTING_AUTO)
@@ -33,7 +36,7 @@ struct rules choice_rules(const struct choice *choice, const struct tick_context
 static void start_preview(struct choice *choice, struct demo *preview,
 			  const struct tick_context *context)
 {
-	struct rules rules = *catalog_offered(context->catalog, choice->cursor);
+	struct rules rules = *choice_mode(choice, context->catalog);
 
 	rules.start_level = choice->start_level;
 	demo_start(preview, &rules, BOT_STRENGTH_DEMO);
@@ -42,19 +45,59 @@ static void start_preview(struct choice *choice, struct demo *preview,
 static void point_at(struct choice *choice, struct demo *preview, int place,
 		     const struct tick_context *context)
 {
-	const struct rules *rules = catalog_offered(context->catalog, place);
-
-	choice->cursor = wrap_int(place, context->catalog->offer.count);
-	choice->start_level = choice_usual_level(context->settings, rules);
+	choice->cursor = wrap_int(place, choice->order.count);
+	choice->start_level =
+		choice_usual_level(context->settings, choice_mode(choice, context->catalog));
 	start_preview(choice, preview, context);
+}
+
+/* Two players see their modes first, unless the owner has chosen which mode comes first. */
+static void arrange(struct choice *choice, const struct catalog *catalog)
+{
+	choice->order = catalog->offer;
+	if (!choice->two_players || !catalog_leads_as_usual(catalog))
+		return;
+	choice->order.count = 0;
+	for (int for_two = 1; for_two >= 0; for_two--)
+		for (int place = 0; place < catalog->offer.count; place++)
+			if (mode_is_for_two(catalog_offered(catalog, place)) == for_two)
+				choice->order.modes[choice->order.count++] =
+					catalog->offer.modes[place];
+}
+
+/* -1 if the mode is not on offer. */
+static int place_of(const struct choice *choice, const struct catalog *catalog, const char *name)
+{
+	for (int place = 0; place < choice->order.count; place++)
+		if (strcmp(catalog->modes[choice->order.modes[place]].name, name) == 0)
+			return place;
+	return -1;
+}
+
+static struct choice opened(int ticks, int waiting_player, const struct catalog *catalog)
+{
+	struct choice choice = { .open = catalog->offer.count > 1,
+				 .ticks_left = ticks,
+				 .spare_ticks = ticks,
+				 .two_players = waiting_player >= 0,
+				 .waiting_player = waiting_player };
+
+	arrange(&choice, catalog);
+	return choice;
 }
 
 void choice_begin(struct choice *choice, struct demo *preview, const struct tick_context *context)
 {
-	*choice = (struct choice){ .open = true, .ticks_left = CHOICE_TICKS };
+	*choice = opened(CHOICE_TICKS, -1, context->catalog);
 	point_at(choice, preview, 0, context);
-	if (context->catalog->offer.count == 1)
-		choice->open = false;
+}
+
+void choice_begin_beside(struct choice *choice, struct demo *preview, int waiting_player,
+			 const struct rules *rules, const struct tick_context *context)
+{
+	*choice = opened(JOIN_CHOICE_TICKS, waiting_player, context->catalog);
+	point_at(choice, preview, max_int(place_of(choice, context->catalog, rules->name), 0),
+		 context);
 }
 
 void choice_follow_offer(struct choice *choice, struct demo *preview,
@@ -62,25 +105,45 @@ void choice_follow_offer(struct choice *choice, struct demo *preview,
 {
 	if (!choice->open)
 		return;
-	for (int place = 0; place < context->catalog->offer.count; place++) {
-		const struct rules *rules = catalog_offered(context->catalog, place);
+	arrange(choice, context->catalog);
 
-		if (strcmp(rules->name, preview->match.rules.name) == 0) {
-			choice->cursor = place;
-			choice->start_level = clamp_int(choice->start_level,
-							lowest_level(context->settings, rules),
-							rules->start_level_max);
-			return;
-		}
+	int place = place_of(choice, context->catalog, preview->match.rules.name);
+
+	if (place < 0) {
+		choice->inviting = false;
+		point_at(choice, preview, min_int(choice->cursor, choice->order.count - 1),
+			 context);
+		return;
 	}
-	point_at(choice, preview, min_int(choice->cursor, context->catalog->offer.count - 1),
-		 context);
+	choice->cursor = place;
+
+	const struct rules *rules = choice_mode(choice, context->catalog);
+
+	choice->start_level =
+		clamp_int(choice->start_level, choice_lowest_level(context->settings, rules),
+			  rules->start_level_max);
+}
+
+/* A cursor that somebody has moved stays on its mode. */
+static void add_second_player(struct choice *choice, struct demo *preview,
+			      const struct tick_context *context)
+{
+	choice->two_players = true;
+	choice->ticks_left = CHOICE_TICKS;
+	choice_follow_offer(choice, preview, context);
+	if (choice->moved_by == 0 && choice->cursor != 0)
+		point_at(choice, preview, 0, context);
 }
 
 static void move_cursor(struct choice *choice, struct demo *preview, int step,
 			const struct tick_context *context)
 {
+	int extra = clamp_int(CHOICE_TICKS - choice->ticks_left, 0,
+			      min_int(choice->spare_ticks, TICKS_FOR_A_MOVE));
+
 	point_at(choice, preview, choice->cursor + step, context);
+	choice->ticks_left += extra;
+	choice->spare_ticks -= extra;
 	choice->moved_by = step;
 	choice->moved_at = context->tick;
 	effects_cue(context->effects, CUE_MOVE);
@@ -89,14 +152,25 @@ static void move_cursor(struct choice *choice, struct demo *preview, int step,
 static void change_level(struct choice *choice, struct demo *preview, int step,
 			 const struct tick_context *context)
 {
-	const struct rules *rules = catalog_offered(context->catalog, choice->cursor);
+	const struct rules *rules = choice_mode(choice, context->catalog);
 	int level = choice->start_level + step;
 
-	if (level < lowest_level(context->settings, rules) || level > rules->start_level_max)
+	if (level < choice_lowest_level(context->settings, rules) || level > rules->start_level_max)
 		return;
 	choice->start_level = level;
 	start_preview(choice, preview, context);
 	effects_cue(context->effects, CUE_MOVE);
+}
+
+static void settle(struct choice *choice, const struct tick_context *context)
+{
+	choice->inviting = !choice->inviting && choice->waiting_player >= 0 &&
+			   mode_is_for_two(choice_mode(choice, context->catalog));
+	choice->open = choice->inviting;
+	if (!choice->inviting)
+		return;
+	choice->ticks_left = INVITATION_TICKS;
+	effects_cue(context->effects, CUE_CHALLENGE);
 }
 
 static void press(struct choice *choice, struct demo *preview, enum button button,
@@ -108,18 +182,27 @@ static void press(struct choice *choice, struct demo *preview, enum button butto
 		change_level(choice, preview, button == BUTTON_UP ? 1 : -1, context);
 	} else if (button_confirms(button)) {
 		effects_cue(context->effects, CUE_CONFIRM);
-		choice->open = false;
+		settle(choice, context);
 	}
 }
 
 void choice_tick(struct choice *choice, struct demo *preview, const struct seat seats[PLAYER_COUNT],
 		 const struct tick_input inputs[PLAYER_COUNT], const struct tick_context *context)
 {
+	/* Only Start accepts: the player who waits may still be working the other buttons. */
+	if (choice->inviting && tick_input_pressed(&inputs[choice->waiting_player], BUTTON_START)) {
+		choice->accepted = true;
+		choice->open = false;
+		effects_cue(context->effects, CUE_CONFIRM);
+	}
+	if (!choice->two_players && seats[0].phase == SEAT_CHOOSING &&
+	    seats[1].phase == SEAT_CHOOSING)
+		add_second_player(choice, preview, context);
 	for (int player = 0; player < PLAYER_COUNT; player++) {
 		/* The Start that took the seat must not also choose. */
 		if (seats[player].phase != SEAT_CHOOSING || seats[player].phase_ticks == 0)
 			continue;
-		for (int i = 0; i < inputs[player].count && choice->open; i++)
+		for (int i = 0; i < inputs[player].count && choice->open && !choice->inviting; i++)
 			if (inputs[player].edges[i].down)
 				press(choice, preview, inputs[player].edges[i].button, context);
 	}
@@ -129,7 +212,7 @@ void choice_tick(struct choice *choice, struct demo *preview, const struct seat 
 		start_preview(choice, preview, context);
 	demo_tick(preview, context->tick);
 	if (--choice->ticks_left == 0)
-		choice->open = false;
+		settle(choice, context);
 	else if (choice->ticks_left <= SECONDS(3) && choice->ticks_left % TICKS_PER_SECOND == 0)
 		effects_cue(context->effects, CUE_COUNT);
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "cabinet/choice.h"
 #include "cabinet/credits.h"
 #include "cabinet/ladder.h"
 #include "cabinet/scores.h"
@@ -81,6 +80,7 @@ static void finish_player(struct games *games, struct records *records, int inde
 		return;
 	result.pieces = match_totals(&live->match, well).pieces;
 	result.rung = open->rung[player];
+	result.place = par_place(records, &live->match.rules, &result.score);
 	seat->result = result;
 	seat_set_phase(seat, SEAT_RESULTS);
 }
@@ -289,8 +289,33 @@ void games_seat_player(struct games *games, struct records *records, int player,
 	seat_set_phase(seat, SEAT_CHOOSING);
 	seat->owes = !context->settings->coins.free_play;
 	effects_cue(context->effects, CUE_START);
-	if (other->phase == SEAT_PLAYING)
+	if (other->phase != SEAT_PLAYING)
+		return;
+	if (mode_is_for_two(&games->live[other->live_index].match.rules))
 		join_game(games, records, other->live_index, context);
+	else
+		live_pause(&games->live[other->live_index], PAUSE_JOINING);
+}
+
+void games_begin_beside(struct games *games, struct records *records, const struct choice *choice,
+			const struct tick_context *context)
+{
+	struct rules rules = choice_rules(choice, context);
+	int player = choice->waiting_player, index = games->seats[player].live_index;
+
+	if (choice->accepted) {
+		/* The match is on the newcomer's credit, as a challenge in versus is. */
+		close_match(games, records, index, context->effects);
+		finish_player(games, records, index, player, false);
+		games_leave(games, player);
+		seat_set_phase(&games->seats[player], SEAT_CHOOSING);
+	} else {
+		live_resume(&games->live[index]);
+	}
+	if (mode_is_for_two(&rules) && !choice->accepted)
+		join_game(games, records, index, context);
+	else
+		games_begin(games, records, &rules, context);
 }
 
 void games_tick(struct games *games, struct records *records, const struct cabinet_input *input,

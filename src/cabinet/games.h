@@ -1,6 +1,7 @@
 /* Who plays which match: paying and joining, and at the end the score, the books and the replay. */
 #pragma once
 
+#include "cabinet/choice.h"
 #include "cabinet/live_match.h"
 
 #define FALSE_START_TICKS SECONDS(20)
@@ -16,7 +17,10 @@ struct games {
 /* Whether the player has no seat, and need not wait for the other's initials or pause. */
 bool games_have_room(const struct games *games, int player);
 
-/* Seats a player who can pay. If the other is in a game, this one joins or challenges it. */
+/*
+ * Seats a player who can pay. If the other is in a mode for two, this one joins or challenges it.
+ * A solo game is paused while this one chooses.
+ */
 void games_seat_player(struct games *games, struct records *records, int player,
 		       const struct tick_context *context);
 
@@ -27,6 +31,10 @@ void games_begin(struct games *games, struct records *records, const struct rule
 /* Takes the credit of a player who can pay, and starts the versus match again. */
 void games_begin_rematch(struct games *games, struct records *records, int player,
 			 const struct tick_context *context);
+
+/* Carries out the choice of a player who joined. A declined invitation gives the other's mode. */
+void games_begin_beside(struct games *games, struct records *records, const struct choice *choice,
+			const struct tick_context *context);
 
 /* Frees the seat, and its match once nobody is left in it. */
 void games_leave(struct games *games, int player);

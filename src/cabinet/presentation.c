@@ -1,5 +1,7 @@
 #include "cabinet/presentation.h"
 
+#include <string.h>
+
 static const struct presentation rows[] = {
 	[RULESET_ORIGINAL] = { SKIN_GLOSSY, TUNE_NIGHT_SHIFT, .peak_level = 10, .levels_per_hue = 1,
 			       .readouts = { READOUT_PIECES }, .result = READOUT_PIECES },
@@ -25,6 +27,60 @@ _Static_assert(ARRAY_LENGTH(rows) == RULESET_COUNT, "every ruleset needs a row o
 const struct presentation *presentation_of(const struct rules *rules)
 {
 	return &rows[rules->ruleset];
+}
+
+static const struct standard standards[] = {
+	[RULESET_ORIGINAL] = { .difficulty = 2, .line_points = 1 },
+	[RULESET_BRICK] = { .difficulty = 2, .line_points = 1 },
+	[RULESET_MODERN] = { .difficulty = 2, .line_points = 130, .levels_pay = true },
+	[RULESET_MASTER] = { .difficulty = 4,
+			     .line_points = 200,
+			     .good_grade = 9,
+			     .good_level = 400 },
+	[RULESET_CLASSIC] = { .difficulty = 3, .line_points = 100, .levels_pay = true },
+	[RULESET_OVERDRIVE] = { .difficulty = 5,
+				.line_points = 200,
+				.first_grade = OVERDRIVE_GRADE_NONE,
+				.good_grade = OVERDRIVE_GRADE_NONE,
+				.good_level = 260 },
+};
+
+_Static_assert(ARRAY_LENGTH(standards) == RULESET_COUNT, "every ruleset needs a standard");
+
+const struct standard *standard_of(const struct rules *rules)
+{
+	return &standards[rules->ruleset];
+}
+
+/* In the order of the choice: the group, the emblem, the difficulty and the length. */
+static const struct {
+	const char *name;
+	struct mode_guide guide;
+} guides[] = {
+	{ "arcade", { GROUP_START, EMBLEM_STICK, 1, 3, .featured = true } },
+	{ "original", { GROUP_START, EMBLEM_PIECE, 2, 2 } },
+	{ "brick", { GROUP_START, EMBLEM_POCKET, 2, 2 } },
+	{ "marathon", { GROUP_START, EMBLEM_FLAG, 2, 3 } },
+	{ "versus", { GROUP_TOGETHER, EMBLEM_SWORDS, 3, 2, .featured = true } },
+	{ "doubles", { GROUP_TOGETHER, EMBLEM_FRIENDS, 2, 3, .featured = true } },
+	{ "sprint", { GROUP_CLOCK, EMBLEM_STOPWATCH, 2, 1 } },
+	{ "ultra", { GROUP_CLOCK, EMBLEM_HOURGLASS, 2, 1 } },
+	{ "dig", { GROUP_CLOCK, EMBLEM_SPADE, 3, 1, .featured = true } },
+	{ "classic", { GROUP_EXPERT, EMBLEM_PAD, 4, 2 } },
+	{ "master", { GROUP_EXPERT, EMBLEM_MEDAL, 4, 3 } },
+	{ "overdrive", { GROUP_EXPERT, EMBLEM_BOLT, 5, 1, .featured = true } },
+};
+
+bool presentation_guide(const char *name, struct mode_guide *guide)
+{
+	for (int i = 0; i < (int)ARRAY_LENGTH(guides); i++) {
+		if (strcmp(guides[i].name, name) == 0) {
+			*guide = guides[i].guide;
+			guide->order = i;
+			return true;
+		}
+	}
+	return false;
 }
 
 /* Leaves out repeats, and whatever finds no room. */

@@ -1,6 +1,7 @@
 /* How each ruleset looks and sounds. No other code outside the engine tells rulesets apart. */
 #pragma once
 
+#include "cabinet/guide.h"
 #include "engine/game.h"
 
 #define MODE_READOUTS_MAX 4
@@ -46,6 +47,19 @@ struct presentation {
 };
 
 const struct presentation *presentation_of(const struct rules *rules);
+
+/* What a good player does under a ruleset. Par scores follow from it. */
+struct standard {
+	int difficulty; /* of an owner's mode */
+	int line_points;
+	bool levels_pay; /* a line's points grow with the level */
+	int first_grade, good_grade, good_level;
+};
+
+const struct standard *standard_of(const struct rules *rules);
+
+/* False unless a built-in mode has this name. */
+bool presentation_guide(const char *name, struct mode_guide *guide);
 
 /* The ruleset's readouts and the goal's, the most important first. Returns how many. */
 int presentation_readouts(const struct rules *rules, enum readout_kind kinds[MODE_READOUTS_MAX]);

@@ -1,8 +1,8 @@
 #include "cabinet/scores.h"
 
-static int64_t key_of(const struct mode_record *mode, const struct score *score)
+int64_t scores_key(enum ranking ranking, const struct score *score)
 {
-	return ranking_key(mode->ranking, score->score > INT32_MAX ? INT32_MAX : (int)score->score,
+	return ranking_key(ranking, score->score > INT32_MAX ? INT32_MAX : (int)score->score,
 			   score->grade, score->level, score->ticks);
 }
 
@@ -18,7 +18,8 @@ void scores_enter(const struct mode_record *mode, struct score_table *table,
 {
 	int place = 0;
 
-	while (place < table->count && key_of(mode, score) <= key_of(mode, &table->scores[place]))
+	while (place < table->count &&
+	       scores_key(mode->ranking, score) <= scores_key(mode->ranking, &table->scores[place]))
 		place++;
 	if (place == SCORES_MAX || !qualifies(mode, score))
 		return;

@@ -3,6 +3,9 @@
 
 #include "cabinet/records.h"
 
+/* The higher key is the better result. */
+int64_t scores_key(enum ranking ranking, const struct score *score);
+
 /* Enters the score in one of the mode's tables, if it qualifies and there is a place for it. */
 void scores_enter(const struct mode_record *mode, struct score_table *table,
 		  const struct score *score);

@@ -122,7 +122,7 @@ static enum seat_event tick_results(struct seat *seat, const struct tick_input *
 		return start ? SEAT_PRESSED_START : SEAT_LEAVES;
 	seat_set_phase(seat, SEAT_INITIALS);
 	seat->initials = (struct initials){ .letters = "AAA" };
-	effects_cue(effects, CUE_HIGH_SCORE);
+	effects_cue(effects, seat->result.place.beats_par ? CUE_HIGH_SCORE : CUE_CONFIRM);
 	return SEAT_STAYS;
 }
 

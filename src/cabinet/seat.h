@@ -1,7 +1,7 @@
 /* One player's place at the cabinet, from Start to the last initial. */
 #pragma once
 
-#include "cabinet/records.h"
+#include "cabinet/par.h"
 #include "cabinet/tick.h"
 #include "panel/stick.h"
 
@@ -27,9 +27,10 @@ struct result {
 	struct score score; /* in versus, over all the player's matches */
 	int pieces;
 	int matches_won, rung;
-	int rank, rank_today; /* from 1; 0 when outside the table */
-	bool timed_out;       /* game.max_minutes ended it */
-	bool cut_off;         /* the game was never finished, and any credit came back */
+	int rank, rank_today;     /* among the players' scores, from 1; 0 outside */
+	struct table_place place; /* among the house's scores too */
+	bool timed_out;           /* game.max_minutes ended it */
+	bool cut_off;             /* the game was never finished, and any credit came back */
 };
 
 struct initials {

@@ -91,7 +91,7 @@ const struct rules *shown_rules(const struct cabinet *cabinet)
 	struct shown_wells shown;
 
 	if (cabinet->choice.open)
-		return catalog_offered(&cabinet->catalog, cabinet->choice.cursor);
+		return choice_mode(&cabinet->choice, &cabinet->catalog);
 	shown_wells_get(cabinet, &shown);
 	return shown.count > 0 ? &shown.wells[0].match->rules : NULL;
 }

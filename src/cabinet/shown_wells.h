@@ -39,7 +39,7 @@ struct shown_wells {
 
 /*
  * Games under the operator menu or set-up are included; the mode choice's preview is not. Two
- * wells always have the same rules.
+ * solo games may be of different modes.
  */
 void shown_wells_get(const struct cabinet *cabinet, struct shown_wells *shown);
 

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/button.h"
-#include "base/text.h"
 #include "ctl/play_screen.h"
 #include "ctl/print.h"
 
@@ -10,7 +9,10 @@
 #define LOGO_WIDTH 39
 #define PAGE_WIDTH 60
 #define HELP_LINES 3
-#define CHOICE_WIDTH 30
+#define CHOICE_WIDTH 72
+#define CHOICE_LINES 5 /* about the chosen mode */
+#define GROUP_WIDTH 22
+#define TITLE_WIDTH 12
 
 /* Each digit is a block in that enum colour. */
 /* clang-format off */
@@ -85,38 +87,47 @@ static void draw_attract(const cJSON *scene, struct size room)
 				      json_text(row, "value"));
 }
 
-/* A row, since left and right move through it. */
-static void draw_titles(const cJSON *titles, int cursor, struct size room, int y)
+/* A row for each group of modes. Returns the row below them; with `draw` false it only counts. */
+static int draw_titles(const cJSON *scene, struct size room, int y, bool draw)
 {
-	int count = max_int(cJSON_GetArraySize(titles), 1);
-	int side = (room.columns - CHOICE_WIDTH) / 2;
-	struct field_style chosen = { CHOICE_WIDTH, 'c', INK_WELL, INK_ACCENT };
-	char marks[128] = "";
+	const cJSON *titles = json_item(scene, "titles"), *groups = json_item(scene, "groups");
+	int width = min_int(room.columns, CHOICE_WIDTH), left = (room.columns - width) / 2;
+	int x = width;
 
-	terminal_text(0, y + 1, plain_field(side, 'r', INK_DIM), "%s  <  ",
-		      json_text_at(titles, wrap_int(cursor - 1, count)));
-	terminal_text(side + CHOICE_WIDTH, y + 1, plain_field(side, 'l', INK_DIM), "  >  %s",
-		      json_text_at(titles, wrap_int(cursor + 1, count)));
-	for (int line = 0; line < 3; line++)
-		terminal_text(side, y + line, chosen, "%s",
-			      line == 1 ? json_text_at(titles, cursor) : "");
+	for (int i = 0; i < cJSON_GetArraySize(titles); i++) {
+		const char *group = json_text_at(groups, i), *title = json_text_at(titles, i);
+		bool opens = i == 0 || strcmp(group, json_text_at(groups, i - 1)) != 0;
+		struct field_style style =
+			plain_field(max_int(print_width(title) + 2, TITLE_WIDTH), 'c', INK_TEXT);
 
-	struct text text = text_start(marks, sizeof(marks));
-
-	for (int i = 0; i < count; i++)
-		text_add_item(&text, " ", i == cursor ? "*" : ".");
-	centre(room, y + 4, INK_DIM, marks);
+		if (opens || x + style.width > width) {
+			x = GROUP_WIDTH;
+			y++;
+		}
+		if (i == json_int(scene, "choice.cursor"))
+			style = (struct field_style){ style.width, 'c', INK_WELL, INK_ACCENT };
+		if (draw && opens)
+			terminal_text(left, y, plain_field(GROUP_WIDTH - 2, 'r', INK_DIM), "%s",
+				      group);
+		if (draw)
+			terminal_text(left + x, y, style, "%s", title);
+		x += style.width;
+	}
+	return y + 1;
 }
 
 static void draw_choice(const cJSON *scene, struct size room)
 {
-	int y = max_int((room.rows - 22) / 2, 0);
+	int height = draw_titles(scene, room, 1, false) + CHOICE_LINES + 1;
+	int logo_rows = room.rows >= height + LOGO_ROWS + 1 ? LOGO_ROWS + 1 : 0;
+	int y = max_int((room.rows - height - logo_rows) / 2, 0);
 
-	draw_logo(room, y);
-	terminal_text(0, y + 7, plain_field(room.columns, 'c', INK_ACCENT), "%s   %2d",
+	if (logo_rows > 0)
+		draw_logo(room, y);
+	y += logo_rows;
+	terminal_text(0, y, plain_field(room.columns, 'c', INK_ACCENT), "%s   %2d",
 		      json_text(scene, "heading"), json_int(scene, "choice.seconds_left"));
-	draw_titles(json_item(scene, "titles"), json_int(scene, "choice.cursor"), room, y + 9);
-	centre_lines(scene, room, y + 15, INK_DIM, 0);
+	centre_lines(scene, room, draw_titles(scene, room, y + 1, true) + 1, INK_ACCENT, 0);
 }
 
 static void draw_menu_rows(const cJSON *scene, struct size room)

@@ -1,4 +1,4 @@
-/* The pages of attract, and the mode choice. */
+/* The pages of attract. */
 #include "phrases/phrases.h"
 
 #define CHAMPION_TICKS SECONDS(3)
@@ -28,7 +28,7 @@ static void add_champion(const struct cabinet *cabinet, struct title_phrases *ph
 	COPY_TEXT(phrases->champion_mode.text, translate(cabinet->language, rules->title));
 	COPY_TEXT(phrases->champion_initials.text, mode->all_time.scores[0].initials);
 	phrases->champion_result =
-		say_result(cabinet->language, &mode->all_time.scores[0], mode_is_by_time(mode));
+		say_result(cabinet->language, &mode->all_time.scores[0], mode->ranking);
 }
 
 struct title_phrases title_phrases_of(const struct cabinet *cabinet)
@@ -100,8 +100,7 @@ void score_page_get(const struct cabinet *cabinet, bool today, struct score_page
 		struct score_row *row = &page->rows[page->count];
 
 		*row = (struct score_row){ verbatim("%s", score->initials),
-					   .result = say_result(language, score,
-								mode_is_by_time(mode)) };
+					   .result = say_result(language, score, mode->ranking) };
 		if (!mode_is_by_time(mode) && score->lines != score->score)
 			row->lines = say_plural(language, score->lines, "%d LINE", "%d LINES",
 						score->lines);
@@ -116,26 +115,4 @@ int today_shown_ticks(const struct cabinet *cabinet)
 	if (!mode || records_today(mode, cabinet->date)->count == 0)
 		return -1;
 	return attract->page_ticks - attract->page_length / 2;
-}
-
-struct choice_phrases choice_phrases_of(const struct cabinet *cabinet)
-{
-	const struct language *language = cabinet->language;
-	const struct rules *rules = catalog_offered(&cabinet->catalog, cabinet->choice.cursor);
-	const struct mode_record *mode = scored_mode(cabinet, rules);
-	struct choice_phrases phrases = { translate(language, "CHOOSE A MODE"),
-					  translate(language, rules->title),
-					  translate(language, rules->blurb),
-					  translate(language, "PRESS START") };
-
-	if (mode)
-		phrases.best = say(
-			language, "BEST  %s  %s",
-			say_result(language, &mode->all_time.scores[0], mode_is_by_time(mode)).text,
-			mode->all_time.scores[0].initials);
-	if (rules->start_level_max > rules->start_level_min)
-		phrases.level =
-			(struct readout){ say(language, "START LEVEL"),
-					  say_number(language, cabinet->choice.start_level) };
-	return phrases;
 }

@@ -134,7 +134,9 @@ struct player_card player_card_of(const struct cabinet *cabinet, const struct sh
 	bool timed = well->game->rules.ranking == RANK_BY_TIME && well->game->end == END_GOAL;
 	struct player_card card = { .won = well->game->end == END_GOAL && !result->cut_off,
 				    .remark = "",
-				    .result.value = say_result(language, &result->score, timed) };
+				    .result.value =
+					    say_result(language, &result->score,
+						       timed ? RANK_BY_TIME : RANK_BY_SCORE) };
 
 	if (well->seat->phase == SEAT_INITIALS) {
 		add_initials(cabinet, well->seat, &card);

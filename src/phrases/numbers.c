@@ -36,8 +36,18 @@ struct phrase say_ordinal(const struct language *language, int rank)
 	return verbatim("%s", translate(language, ordinals[rank - 1]));
 }
 
-struct phrase say_result(const struct language *language, const struct score *score, bool by_time)
+struct phrase say_result(const struct language *language, const struct score *score,
+			 enum ranking ranking)
 {
-	return by_time ? say_time(language, score->ticks, true)
-		       : say_number(language, score->score);
+	const char *grade = master_grade_name(score->grade);
+
+	if (ranking == RANK_BY_TIME)
+		return say_time(language, score->ticks, true);
+	if (ranking != RANK_BY_GRADE)
+		return say_number(language, score->score);
+	if (score->level >= MASTER_LEVEL_MAX)
+		return verbatim("%s · %s", grade, say_time(language, score->ticks, false).text);
+	return score->grade == OVERDRIVE_GRADE_NONE
+		       ? say(language, "LV %d", score->level)
+		       : say(language, "%s · LV %d", grade, score->level);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/language.h"
+#include "cabinet/par.h"
 #include "cabinet/presentation.h"
 #include "cabinet/shown_wells.h"
 
@@ -23,11 +24,12 @@ struct readout {
 	bool stars;  /* the value is rounds won */
 };
 
-/* numbers.c: 1,234,567; 2:05 or 2:05.33; 1ST; a score, or its time in a mode that ranks by time. */
+/* numbers.c: 1,234,567; 2:05 or 2:05.33; 1ST; whatever a mode ranks a result by. */
 struct phrase say_number(const struct language *language, int64_t number);
 struct phrase say_time(const struct language *language, int ticks, bool hundredths);
 struct phrase say_ordinal(const struct language *language, int rank);
-struct phrase say_result(const struct language *language, const struct score *score, bool by_time);
+struct phrase say_result(const struct language *language, const struct score *score,
+			 enum ranking ranking);
 
 /* Rounded up. */
 static inline int countdown_seconds(int ticks_left)
@@ -82,9 +84,18 @@ void score_page_get(const struct cabinet *cabinet, bool today, struct score_page
 /* With room for one table, today's takes over after half of the page. Negative before that. */
 int today_shown_ticks(const struct cabinet *cabinet);
 
+/* choice.c: what the mode choice and attract say of a mode. */
+struct mode_phrases {
+	const char *title, *blurb, *group, *difficulty, *length;
+	struct mode_guide guide;
+	struct readout best;
+};
+struct mode_phrases mode_phrases_of(const struct cabinet *cabinet, int mode);
+const char *group_name(const struct language *language, enum mode_group group);
+
 struct choice_phrases {
-	const char *heading, *title, *blurb, *start;
-	struct phrase best;
+	struct phrase heading, start;
+	struct phrase remark; /* for two players, on what the mode means for them */
 	struct readout level;
 };
 struct choice_phrases choice_phrases_of(const struct cabinet *cabinet);

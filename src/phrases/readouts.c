@@ -87,11 +87,11 @@ int readouts_of(const struct cabinet *cabinet, const struct shown_well *well,
 
 	for (int i = 0; i < count; i++)
 		readouts[i] = readout_of(language, well, kinds[i]);
-	readouts[count] = labelled(
-		language, N_("BEST"),
-		mode ? say_result(language, &mode->all_time.scores[0], mode_is_by_time(mode))
-		     : verbatim("-"),
-		-1);
+	readouts[count] =
+		labelled(language, N_("BEST"),
+			 mode ? say_result(language, &mode->all_time.scores[0], mode->ranking)
+			      : verbatim("-"),
+			 -1);
 	return count + 1;
 }
 

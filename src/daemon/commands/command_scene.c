@@ -209,18 +209,43 @@ static void describe_attract(cJSON *scene, cJSON *lines, const struct cabinet *c
 	}
 }
 
+static struct readout marked(const char *label, int count, int most)
+{
+	return (struct readout){ verbatim("%s", label),
+				 verbatim("%.*s%.*s", count, "#####", most - count, ".....") };
+}
+
+static void append_mode_facts(cJSON *lines, const struct mode_phrases *mode)
+{
+	struct readout difficulty =
+		marked(mode->difficulty, mode->guide.difficulty, DIFFICULTY_MARKS);
+	struct readout length = marked(mode->length, mode->guide.length, LENGTH_MARKS);
+
+	append_text(lines, verbatim("%s %s   %s %s   %s %s", difficulty.label.text,
+				    difficulty.value.text, length.label.text, length.value.text,
+				    mode->best.label.text, mode->best.value.text)
+				   .text);
+}
+
 static void describe_choice(cJSON *scene, cJSON *lines, const struct cabinet *cabinet)
 {
+	const struct choice *choice = &cabinet->choice;
 	struct choice_phrases phrases = choice_phrases_of(cabinet);
+	struct mode_phrases chosen = mode_phrases_of(cabinet, choice->order.modes[choice->cursor]);
 	cJSON *titles = cJSON_AddArrayToObject(scene, "titles");
+	cJSON *groups = cJSON_AddArrayToObject(scene, "groups");
 
-	add_text(scene, "heading", phrases.heading);
-	for (int i = 0; i < cabinet->catalog.offer.count; i++)
-		append_text(titles, translate(cabinet->language,
-					      catalog_offered(&cabinet->catalog, i)->title));
-	APPEND_LINES(lines, phrases.blurb, phrases.best.text);
+	add_text(scene, "heading", phrases.heading.text);
+	for (int i = 0; i < choice->order.count; i++) {
+		struct mode_phrases mode = mode_phrases_of(cabinet, choice->order.modes[i]);
+
+		append_text(titles, mode.title);
+		append_text(groups, mode.group);
+	}
+	APPEND_LINES(lines, chosen.blurb, phrases.remark.text);
+	append_mode_facts(lines, &chosen);
 	append_readout(lines, &phrases.level);
-	append_text(lines, phrases.start);
+	append_text(lines, phrases.start.text);
 }
 
 static void describe_ladder(cJSON *scene, cJSON *lines, const struct cabinet *cabinet)

@@ -86,6 +86,7 @@ static void describe_player(cJSON *player, const struct shown_well *well)
 	const struct game *game = well->game;
 
 	add_number(player, "player", well->player + 1);
+	add_text(player, "mode", well->match->rules.name);
 	add_text(player, "role", roles[well->role]);
 	add_text(player, "phase", phases[well->phase]);
 	add_number(player, "score", well->score);
@@ -114,10 +115,11 @@ static void describe_choice(cJSON *status, const struct cabinet *cabinet)
 	cJSON *choice = cJSON_AddObjectToObject(status, "choice");
 	cJSON *modes = cJSON_AddArrayToObject(choice, "modes");
 
-	for (int i = 0; i < cabinet->catalog.offer.count; i++)
-		append_text(modes, cabinet->catalog.modes[cabinet->catalog.offer.modes[i]].name);
+	for (int i = 0; i < cabinet->choice.order.count; i++)
+		append_text(modes, cabinet->catalog.modes[cabinet->choice.order.modes[i]].name);
 	add_number(choice, "cursor", cabinet->choice.cursor);
 	add_flag(choice, "has_levels", rules && rules->start_level_min < rules->start_level_max);
+	add_flag(choice, "inviting", cabinet->choice.inviting);
 	add_number(choice, "start_level", cabinet->choice.start_level);
 	add_number(choice, "seconds_left", countdown_seconds(cabinet->choice.ticks_left));
 }

@@ -13,6 +13,11 @@ static inline uint32_t player_colour(int player)
 void draw_stars(struct canvas *canvas);
 void draw_drifting_pieces(struct canvas *canvas, int count, float opacity);
 
+/* emblem.c: how a mode is marked. The marks stand at the right of their box. */
+uint32_t group_colour(enum mode_group group);
+void draw_emblem(struct canvas *canvas, struct box box, const struct mode_guide *guide, bool lit);
+void draw_marks(struct canvas *canvas, struct box box, int count, int most, uint32_t colour);
+
 /* logo.c: `age` is the ticks since its letters began to drop in. */
 void draw_logo(struct canvas *canvas, struct box room, int age);
 

@@ -41,6 +41,13 @@ void draw_choice(struct canvas *canvas, const struct cabinet *cabinet, struct bo
 void draw_menu(struct canvas *canvas, const struct cabinet *cabinet, struct box room);
 void draw_setup(struct canvas *canvas, const struct cabinet *cabinet, struct box room);
 
+/* mode_choice.c: three rows, of difficulty, length and the result to beat. */
+void draw_mode_facts(struct canvas *canvas, const struct mode_phrases *mode, struct box box);
+
+/* mode_shelves.c: takes `usual_height`, or more of `room` for many modes. Returns what it took. */
+float draw_shelves(struct canvas *canvas, const struct cabinet *cabinet, struct box room,
+		   float usual_height);
+
 /* menu_tests.c: the menu's pages that are not lists. */
 void draw_test_grid(struct canvas *canvas);
 void draw_colour_bars(struct canvas *canvas, struct box room);

@@ -109,6 +109,15 @@ void rig_pass_meeting(struct rig *rig)
 		rig_run(rig, 1);
 }
 
+void rig_choose(struct rig *rig, int player, const char *mode)
+{
+	for (int i = 0; strcmp(shown_rules(&rig->cabinet)->name, mode) != 0; i++) {
+		assert_true(i < CATALOG_MODES_MAX);
+		rig_press(rig, player == 0 ? "right" : "p2.right");
+	}
+	rig_press(rig, player == 0 ? "start" : "p2.start");
+}
+
 void rig_start(struct rig *rig, const char *mode)
 {
 	rig_set(rig, "game.modes", mode);

@@ -34,6 +34,9 @@ int rig_run_to(struct rig *rig, enum screen screen, int limit);
 /* Waits out the ladder or the handicaps, if they are showing. */
 void rig_pass_meeting(struct rig *rig);
 
+/* In the mode choice, moves to the mode and presses Start. */
+void rig_choose(struct rig *rig, int player, const char *mode);
+
 /* Offers only this mode, starts it for player 1, and waits out the count. */
 void rig_start(struct rig *rig, const char *mode);
 

@@ -116,7 +116,7 @@ static void a_second_player_plays_beside_the_first(void **state)
 
 	rig_start(rig, "original");
 	rig_press(rig, "p2.start");
-	assert_int_equal(rig_well(rig, 0).phase, WELL_PLAYING);
+	assert_int_equal(rig_well(rig, 0).phase, WELL_READY);
 	assert_int_equal(rig_well(rig, 1).phase, WELL_READY);
 	rig_top_out(rig, 0);
 	assert_int_equal(rig->cabinet.screen, SCREEN_PLAY);
@@ -270,7 +270,7 @@ static void a_second_player_does_not_inherit_a_high_start_level(void **state)
 	struct rig *rig = *state;
 
 	rig_set(rig, "game.modes", "original, brick, classic, versus");
-	rig_press(rig, "start left left up up up up up up up up up cw p2.start");
+	rig_press(rig, "start left left up up up up up up up up up cw p2.start p2.start");
 	assert_int_equal(rig_well(rig, 0).game->level, 9);
 	assert_int_equal(rig_well(rig, 1).game->level, 0);
 }

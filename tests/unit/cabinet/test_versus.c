@@ -70,7 +70,7 @@ static void two_who_choose_together_meet_each_other(void **state)
 {
 	struct rig *rig = *state;
 
-	rig_set(rig, "game.modes", "original, versus");
+	rig_set(rig, "game.modes", "brick, versus");
 	rig_press(rig, "p2.start start p2.left");
 	assert_int_equal(rig->cabinet.screen, SCREEN_SELECT);
 	rig_press(rig, "cw");

@@ -113,10 +113,12 @@ static int words_missing(const char *scene, const char *fault, const char *text,
 static const char *left_out(const char *scene)
 {
 	static const char *const list[][2] = {
-		/* The terminal leaves out the pictures of the controls, and shows three modes. */
+		/* The terminal leaves out the pictures of the controls, and always has room for
+		   groups. */
 		{ "how-to", " MOVE FALL FASTER DROP TURN HOLD " },
 		{ "setup", " TURN DROP HOLD START SERVICE TEST " },
-		{ "choice", " Original Sprint Ultra " },
+		{ "choice-many",
+		  " START HERE TOGETHER AGAINST THE CLOCK FOR EXPERTS HOUSE SPECIALS " },
 		/* The monitor drops readouts beside two wells, and shortens PLAYER 1 to 1P. */
 		{ "two-", " TIME BEST PLAYER " },
 		{ "versus", " BEST " },

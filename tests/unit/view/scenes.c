@@ -116,9 +116,40 @@ static void message(struct rig *rig, UNUSED const char *subject)
 static void choose(struct rig *rig, const char *mode)
 {
 	rig_tap(rig, 0, BUTTON_START);
-	for (int i = catalog_find(&rig->cabinet.catalog, mode); i > 0; i--)
+	while (strcmp(shown_rules(&rig->cabinet)->name, mode) != 0)
 		rig_tap(rig, 0, BUTTON_RIGHT);
 	rig_run(rig, 420);
+}
+
+static void choose_for_two(struct rig *rig, const char *mode)
+{
+	rig_tap(rig, 1, BUTTON_START);
+	choose(rig, mode);
+}
+
+static void choose_among_many(struct rig *rig, const char *mode)
+{
+	struct catalog *catalog = &rig->cabinet.catalog;
+	struct rules rules;
+
+	rules_from_base(&rules, "modern");
+	while (catalog->count < CATALOG_MODES_MAX) {
+		snprintf(rules.name, sizeof(rules.name), "own%d", catalog->count);
+		snprintf(rules.title, sizeof(rules.title), "Cup %d", catalog->count);
+		catalog_add(catalog, &rules);
+	}
+	cabinet_configure(&rig->cabinet, &rig->cabinet.settings, NULL);
+	choose(rig, mode);
+}
+
+static void invitation(struct rig *rig, const char *mode)
+{
+	rig_start(rig, "marathon", 1);
+	rig_tap(rig, 1, BUTTON_START);
+	while (strcmp(shown_rules(&rig->cabinet)->name, mode) != 0)
+		rig_tap(rig, 1, BUTTON_RIGHT);
+	rig_tap(rig, 1, BUTTON_START);
+	rig_run(rig, 100);
 }
 
 static void ready(struct rig *rig, const char *mode)
@@ -387,6 +418,9 @@ static const struct scene scenes[] = {
 	{ "message", message, "" },
 	{ "choice", choose, "marathon" },
 	{ "choice-brick", choose, "brick" },
+	{ "choice-for-two", choose_for_two, "doubles" },
+	{ "choice-many", choose_among_many, "own20" },
+	{ "choice-invitation", invitation, "versus" },
 	{ "ready", ready, "original" },
 	{ "original", play, "original" },
 	{ "brick", play, "brick" },
