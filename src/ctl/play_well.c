@@ -21,6 +21,7 @@ struct terminal_layout {
 
 struct well {
 	const cJSON *scene, *player;
+	const cJSON *partner; /* the second player in a shared well, or NULL */
 	struct terminal_layout layout;
 	int x, y; /* of the inside */
 	bool lcd;
@@ -77,9 +78,10 @@ static const cJSON *shape_named(const struct well *well, const char *name)
 	return cJSON_GetObjectItemCaseSensitive(json_item(well->scene, "shapes"), name);
 }
 
-static void place_cells(struct well *well, const cJSON *cells, enum tile tile)
+static void place_cells(struct well *well, const cJSON *player, enum tile tile)
 {
-	const cJSON *shape = shape_named(well, json_text(well->player, "piece.name"));
+	const cJSON *shape = shape_named(well, json_text(player, "piece.name"));
+	const cJSON *cells = json_item(player, tile == TILE_GHOST ? "ghost" : "piece.cells");
 	int ink = piece_ink(well, json_int(shape, "colour"));
 
 	JSON_EACH (cell, cells) {
@@ -106,8 +108,10 @@ static void place_squares(struct well *well)
 							 piece_ink(well, letters[x] - 'a') };
 		}
 	}
-	place_cells(well, json_item(well->player, "ghost"), TILE_GHOST);
-	place_cells(well, json_item(well->player, "piece.cells"), TILE_BLOCK);
+	place_cells(well, well->player, TILE_GHOST);
+	place_cells(well, well->partner, TILE_GHOST);
+	place_cells(well, well->player, TILE_BLOCK);
+	place_cells(well, well->partner, TILE_BLOCK);
 }
 
 static int row_paper(const struct well *well, int row)
@@ -234,6 +238,24 @@ static void panel_figures(struct side_panel *panel, const struct well *well)
 	}
 }
 
+/* Each player's pieces stand on their own side, and the shared figures beyond the second's. */
+static void draw_shared_panels(const struct well *well, struct side_panel sides[HANDS_MAX])
+{
+	struct side_panel figures = sides[1];
+
+	for (int hand = 0; hand < HANDS_MAX; hand++) {
+		struct well own = *well;
+
+		own.player = hand ? well->partner : well->player;
+		panel_line(&sides[hand], INK_ACCENT, json_text(own.player, "caption"));
+		panel_hold(&sides[hand], &own);
+		panel_next(&sides[hand], &own);
+	}
+	figures.x += figures.width;
+	panel_line(&figures, INK_ACCENT, json_text(well->scene, "title"));
+	panel_figures(&figures, well);
+}
+
 static void draw_panels(const struct well *well, int rows)
 {
 	const struct terminal_layout *layout = &well->layout;
@@ -244,6 +266,10 @@ static void draw_panels(const struct well *well, int rows)
 				   rows };
 	struct side_panel *first = layout->two_panels ? &left : &right;
 
+	if (well->partner && layout->two_panels) {
+		draw_shared_panels(well, (struct side_panel[]){ left, right });
+		return;
+	}
 	panel_line(&right, INK_ACCENT, json_text(well->scene, "title"));
 	panel_line(first, INK_ACCENT, json_text(well->player, "caption"));
 	panel_hold(first, well);
@@ -298,12 +324,15 @@ static void draw_messages(const struct well *well, int rows)
 void play_draw_wells(const cJSON *scene, struct size room)
 {
 	const cJSON *players = json_item(scene, "players");
-	int count = cJSON_GetArraySize(players);
+	bool shared = json_true(cJSON_GetArrayItem(players, 0), "shared_well");
+	int count = shared ? 1 : cJSON_GetArraySize(players);
 
 	for (int index = 0; index < count; index++) {
-		struct size share = { room.columns / count, room.rows };
+		struct size share = { room.columns / count - (shared ? PANEL_WIDTH : 0),
+				      room.rows };
 		struct well well = { .scene = scene,
 				     .player = cJSON_GetArrayItem(players, index),
+				     .partner = shared ? cJSON_GetArrayItem(players, 1) : NULL,
 				     .lcd = json_true(scene, "lcd") };
 
 		well.layout = layout_choose(json_item(well.player, "board"), share);
