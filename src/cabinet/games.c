@@ -304,11 +304,17 @@ void games_begin_beside(struct games *games, struct records *records, const stru
 	int player = choice->waiting_player, index = games->seats[player].live_index;
 
 	if (choice->accepted) {
-		/* The match is on the newcomer's credit, as a challenge in versus is. */
+		const struct open_game *open = &records->open_games[index];
+		bool paid = open->paid[player];
+
+		/* The credit of the game that is left unfinished pays for the match. */
+		if (paid)
+			credits_refund(records, open->standing[player].game);
 		close_match(games, records, index, context->effects);
 		finish_player(games, records, index, player, false);
 		games_leave(games, player);
 		seat_set_phase(&games->seats[player], SEAT_CHOOSING);
+		games->seats[player].owes = paid;
 	} else {
 		live_resume(&games->live[index]);
 	}

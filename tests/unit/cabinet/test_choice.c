@@ -140,7 +140,8 @@ static void an_accepted_invitation_keeps_the_score(void **state)
 	assert_true(rig_well(rig, 0).match->rules.versus);
 	assert_int_equal(rig_well(rig, 0).role, WELL_PLAYER);
 	assert_int_equal(rig_well(rig, 1).role, WELL_PLAYER);
-	assert_int_equal(rig->cabinet.records.books[BOOKS_LIFETIME].credits_spent, 2);
+	assert_int_equal(rig->cabinet.records.books[BOOKS_LIFETIME].credits_returned, 1);
+	assert_int_equal(cabinet_credits(&rig->cabinet), 0);
 }
 
 static void the_operator_menu_returns_the_credit_of_a_player_who_is_joining(void **state)
