@@ -272,6 +272,8 @@ static void draw_panels(const struct well *well, int rows)
 	}
 	panel_line(&right, INK_ACCENT, json_text(well->scene, "title"));
 	panel_line(first, INK_ACCENT, json_text(well->player, "caption"));
+	if (*json_text(well->scene, "clock"))
+		panel_line(&right, INK_TEXT, json_text(well->scene, "clock"));
 	panel_hold(first, well);
 	panel_figures(first, well);
 	panel_next(&right, well);

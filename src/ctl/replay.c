@@ -53,6 +53,9 @@ static cJSON *describe_well(const struct match *match, int well)
 	cJSON_AddNumberToObject(player, "pieces", totals.pieces);
 	cJSON_AddBoolToObject(player, "gave_up", match->gave_up == well);
 	cJSON_AddBoolToObject(player, "won", match->rules.versus && match->winner == well);
+	if (match->rules.versus)
+		cJSON_AddNumberToObject(player, "attack",
+					handicap_percent(match->rules.handicap[well]));
 
 	cJSON *board = cJSON_AddArrayToObject(player, "board");
 

@@ -131,7 +131,7 @@ void garbage_receive(struct game *game, int rows)
 	report(game, EVENT_GARBAGE_RECEIVED, game->garbage_waiting);
 }
 
-int garbage_due(const struct game *game)
+int garbage_landed(const struct game *game)
 {
 	const struct garbage *garbage = &game->garbage;
 	int rows = game->garbage_waiting;
@@ -139,7 +139,12 @@ int garbage_due(const struct game *game)
 	for (int i = 0; i < garbage->count; i++)
 		if (garbage->attacks[i].lands_at > game->ticks)
 			rows -= garbage->attacks[i].rows;
-	return min_int(rows, RISE_MAX);
+	return rows;
+}
+
+int garbage_due(const struct game *game)
+{
+	return min_int(garbage_landed(game), RISE_MAX);
 }
 
 bool garbage_rise(struct game *game)

@@ -16,6 +16,9 @@ void garbage_attack(struct game *game, int rows);
 
 void garbage_receive(struct game *game, int rows);
 
+/* The waiting rows that are no longer in the air. */
+int garbage_landed(const struct game *game);
+
 /* How many of the waiting rows the next piece lets in, unless it clears a line. */
 int garbage_due(const struct game *game);
 

@@ -55,6 +55,8 @@ struct notice notice_of(const struct cabinet *cabinet, const struct shown_well *
 	const struct live_match *live = well->live;
 	const struct match *match = well->match;
 
+	if (knock_out_is_showing(cabinet, well))
+		return knock_out_notice(cabinet, well);
 	if (well->seat && (well->seat->phase == SEAT_RESULTS || well->seat->phase == SEAT_INITIALS))
 		return (struct notice){ NOTICE_CARD };
 	if (well->seat && well->seat->phase == SEAT_REMATCH)

@@ -141,6 +141,7 @@ struct notice {
 		NOTICE_COUNTDOWN,
 		NOTICE_VERDICT, /* of a round or a match */
 		NOTICE_END,     /* of a game that has no player */
+		NOTICE_KNOCK_OUT,
 		NOTICE_REMATCH,
 		NOTICE_CARD, /* see player_card_of() */
 	} kind;

@@ -1,5 +1,6 @@
 /* The names and figures round a well, and those in the results. */
 #include "phrases/phrases.h"
+#include "phrases/versus.h"
 
 static struct readout labelled(const struct language *language, const char *label,
 			       struct phrase value, float meter)
@@ -131,7 +132,8 @@ static struct phrase say_name(const struct cabinet *cabinet, const struct shown_
 			       ? say(language, "RECORD: %s", mode->all_time.scores[0].initials)
 			       : say(language, "RECORD");
 	if (well->role == WELL_BOT)
-		return say(language, "CPU %d", well->open ? well->open->bot_strength : 1);
+		return verbatim("%s",
+				translate(language, rival_of(well_rival(cabinet, well))->name));
 	return narrow ? say(language, "%dP", well->player + 1) : say_player(language, well->player);
 }
 

@@ -25,6 +25,18 @@ const char *versus_page_name(const struct cabinet *cabinet)
 	return NULL;
 }
 
+const char *versus_page_keys(const struct cabinet *cabinet)
+{
+	const struct live_match *live = shown_meeting(cabinet);
+
+	if (!live)
+		return translate(cabinet->language, "1 or 2 rematch   x or s leave   5 coin");
+	return translate(cabinet->language,
+			 live->bot_well >= 0
+				 ? N_("x go on   1 or 2 challenge")
+				 : N_("P1 up, down handicap  x ready   P2 r f handicap  s ready"));
+}
+
 struct ladder_phrases ladder_phrases_of(const struct cabinet *cabinet)
 {
 	const struct language *language = cabinet->language;
@@ -88,8 +100,32 @@ struct notice rematch_notice(const struct cabinet *cabinet, const struct shown_w
 				.ticks_left = REMATCH_TICKS - well->seat->phase_ticks };
 }
 
-int well_rival(const struct shown_well *well)
+bool knock_out_is_showing(const struct cabinet *cabinet, const struct shown_well *well)
 {
+	const struct game *wells = well->match->wells;
+
+	if (!well->game->rules.versus ||
+	    (wells[0].end != END_TOPPED_OUT && wells[1].end != END_TOPPED_OUT))
+		return false;
+	for (int i = 0; i < recent_event_count(well->recent); i++)
+		if (recent_event(well->recent, i)->event.type == EVENT_OVER)
+			return cabinet->tick - recent_event(well->recent, i)->tick <
+			       KNOCK_OUT_TICKS;
+	return false;
+}
+
+struct notice knock_out_notice(const struct cabinet *cabinet, const struct shown_well *well)
+{
+	if (well->game->end != END_TOPPED_OUT)
+		return (struct notice){ NOTICE_NONE, .ticks_left = -1 };
+	return (struct notice){ NOTICE_KNOCK_OUT, .ticks_left = -1,
+				.caption.title = say(cabinet->language, "K.O.!") };
+}
+
+int well_rival(const struct cabinet *cabinet, const struct shown_well *well)
+{
+	if (well->role == WELL_DEMO && well->game->rules.versus)
+		return cabinet->attract.demo.bots[well->well].strength;
 	return well->role == WELL_BOT && well->open ? well->open->bot_strength : 0;
 }
 

@@ -10,6 +10,9 @@ const struct live_match *shown_meeting(const struct cabinet *cabinet);
 /* "ladder", "handicap", "rematch", or NULL. */
 const char *versus_page_name(const struct cabinet *cabinet);
 
+/* What the keys of `tetrominoctl play` do on that page. */
+const char *versus_page_keys(const struct cabinet *cabinet);
+
 struct ladder_phrases {
 	int player, strength; /* who climbs, and the rival that waits */
 	int first;            /* the rivals below this one are not on the way */
@@ -30,8 +33,13 @@ struct handicap_phrases handicap_phrases_of(const struct cabinet *cabinet);
 
 struct notice rematch_notice(const struct cabinet *cabinet, const struct shown_well *well);
 
+/* Whether a well of the match has just fallen. Until that has been seen, there is no verdict. */
+#define KNOCK_OUT_TICKS 70
+bool knock_out_is_showing(const struct cabinet *cabinet, const struct shown_well *well);
+struct notice knock_out_notice(const struct cabinet *cabinet, const struct shown_well *well);
+
 /* The strength of the rival who plays in this well, or 0 for a person or a recording of one. */
-int well_rival(const struct shown_well *well);
+int well_rival(const struct cabinet *cabinet, const struct shown_well *well);
 
 /* The round's time. It is urgent from just before sudden death. */
 struct match_clock {

@@ -159,6 +159,8 @@ static void describe_wells(cJSON *scene, const struct cabinet *cabinet)
 
 	const struct rules *rules = &shown.wells[0].game->rules;
 
+	if (rules->versus)
+		add_text(scene, "clock", match_clock_of(cabinet, shown.wells[0].match).time.text);
 	add_text(scene, "ruleset", ruleset_name(rules->ruleset));
 	add_flag(scene, "lcd", presentation_of(rules)->skin == SKIN_LCD);
 	add_flag(scene, "slow_soft_drop", rules->slow_soft_drop);
@@ -342,7 +344,8 @@ void describe_scene(cJSON *status, const struct cabinet *cabinet)
 	append_text(foot, line.corners[1].text);
 	add_text(status, "warning_title", line.warning_title);
 	add_text(status, "warning_text", line.warning_text);
-	add_text(status, "keys", terminal_keys(cabinet));
+	add_text(status, "keys",
+		 versus_page_name(cabinet) ? versus_page_keys(cabinet) : terminal_keys(cabinet));
 	add_text(status, "quit", terminal_quit(cabinet));
 	if (rules) {
 		add_text(status, "title", translate(cabinet->language, rules->title));

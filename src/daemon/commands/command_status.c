@@ -76,7 +76,8 @@ static void describe_seat(cJSON *player, const struct shown_well *well)
 		add_text(player, "initials", well->seat->initials.letters);
 }
 
-static void describe_player(cJSON *player, const struct shown_well *well)
+static void describe_player(cJSON *player, const struct cabinet *cabinet,
+			    const struct shown_well *well)
 {
 	static const char *const roles[] = { [WELL_PLAYER] = "player",
 					     [WELL_BOT] = "bot",
@@ -102,8 +103,8 @@ static void describe_player(cJSON *player, const struct shown_well *well)
 		add_number(player, "garbage", game->garbage_waiting);
 		add_number(player, "attack", handicap_percent(game->garbage.handicap));
 	}
-	if (well_rival(well))
-		add_text(player, "rival", rival_of(well_rival(well))->name);
+	if (well_rival(cabinet, well))
+		add_text(player, "rival", rival_of(well_rival(cabinet, well))->name);
 	describe_seat(player, well);
 	describe_pieces(player, well);
 	describe_board(player, game);
@@ -227,7 +228,7 @@ void describe_cabinet(cJSON *status, const struct cabinet *cabinet)
 	for (int i = 0; i < cabinet->health.fault_count; i++)
 		append_text(warnings, cabinet->health.faults[i].text);
 	for (int i = 0; i < shown.count; i++)
-		describe_player(append_object(players), &shown.wells[i]);
+		describe_player(append_object(players), cabinet, &shown.wells[i]);
 }
 
 static void describe_display(cJSON *status, const struct command_parts *parts)

@@ -24,8 +24,10 @@ static struct point flown(const struct flight *flight, float age)
 {
 	float t = clamp_unit(age / (float)flight->ticks), u = 1 - t;
 
-	return (struct point){ u * u * flight->from.x + 2 * u * t * flight->bend.x + t * t * flight->to.x,
-			       u * u * flight->from.y + 2 * u * t * flight->bend.y + t * t * flight->to.y };
+	return (struct point){
+		u * u * flight->from.x + 2 * u * t * flight->bend.x + t * t * flight->to.x,
+		u * u * flight->from.y + 2 * u * t * flight->bend.y + t * t * flight->to.y
+	};
 }
 
 /* In three sizes, so that all comets share a few sprites. */
@@ -41,13 +43,18 @@ static void draw_light(struct canvas *canvas, struct point at, float side, uint3
 
 static void draw_tail(struct canvas *canvas, const struct flight *flight)
 {
-	static const int counts[] = { [DECORATION_FULL] = TAIL_SPOTS, [DECORATION_REDUCED] = 2, [DECORATION_MINIMAL] = 0 };
+	static const int counts[] = {
+		[DECORATION_FULL] = TAIL_SPOTS, [DECORATION_REDUCED] = 2, [DECORATION_MINIMAL] = 0
+	};
 
 	for (int i = counts[canvas->decoration]; i > 0; i--) {
 		float age = (float)flight->age - 0.8F * (float)i;
 
 		if (age >= 0 && age < (float)flight->ticks)
-			draw_light(canvas, flown(flight, age), comet_side(flight) * (i < 3 ? 1.5F : i < 6 ? 1.1F : 0.7F),
+			draw_light(canvas, flown(flight, age),
+				   comet_side(flight) * (i < 3   ? 1.5F
+							 : i < 6 ? 1.1F
+								 : 0.7F),
 				   flight->colour);
 	}
 }
@@ -59,13 +66,16 @@ static void draw_burst(struct canvas *canvas, const struct flight *flight)
 	int count = canvas->decoration == DECORATION_FULL ? BURST_SPARKS : BURST_SPARKS / 2;
 
 	if (t < 0.4F)
-		draw_light(canvas, flight->to, comet_side(flight) * 2.4F, colour_tint(flight->colour, 0.6F));
+		draw_light(canvas, flight->to, comet_side(flight) * 2.4F,
+			   colour_tint(flight->colour, 0.6F));
 	for (int i = 0; i < count; i++) {
 		float angle = TURN * ((float)i + 0.5F) / (float)count, side = t < 0.6F ? 8 : 5;
 
 		draw_icon(canvas,
-			  box_around(flight->to.x + reach * cosf(angle), flight->to.y + reach * sinf(angle), side, side),
-			  ICON_SPARKLE, ink_flat(colour_light(colour_tint(flight->colour, 0.6F), 1)));
+			  box_around(flight->to.x + reach * cosf(angle),
+				     flight->to.y + reach * sinf(angle), side, side),
+			  ICON_SPARKLE,
+			  ink_flat(colour_light(colour_tint(flight->colour, 0.6F), 1)));
 	}
 }
 
@@ -74,7 +84,8 @@ static bool touches_stack(const struct well_layout *layout, const struct game *g
 	struct box well = layout->grid.box;
 
 	return box.x < well.x + well.width && box.x + box.width > well.x &&
-	       box.y + box.height > grid_cell(&layout->grid, 0, field_stack_height(&game->board.field) - 1).y;
+	       box.y + box.height >
+		       grid_cell(&layout->grid, 0, field_stack_height(&game->board.field) - 1).y;
 }
 
 static void draw_flight(struct canvas *canvas, const struct flight *flight,
@@ -90,19 +101,22 @@ static void draw_flight(struct canvas *canvas, const struct flight *flight,
 			draw_burst(canvas, flight);
 		return;
 	}
-	draw_light(canvas, at, side * (canvas->decoration == DECORATION_FULL ? 2.4F : 1.5F), flight->colour);
+	draw_light(canvas, at, side * (canvas->decoration == DECORATION_FULL ? 2.4F : 1.5F),
+		   flight->colour);
 	if (touches_stack(&layouts[0], shown->wells[0].game, core) ||
 	    touches_stack(&layouts[1], shown->wells[1].game, core)) {
 		draw_light(canvas, at, side * 1.5F, WHITE);
 		return;
 	}
-	draw_round(canvas, core, side / 2, (struct ink){ WHITE, colour_tint(flight->colour, 0.4F) });
-	draw_textf(canvas, box_inset(core, 1, 1), style_plain(side * 0.52F, NIGHT), "%d", flight->rows);
+	draw_round(canvas, core, side / 2,
+		   (struct ink){ WHITE, colour_tint(flight->colour, 0.4F) });
+	draw_textf(canvas, box_inset(core, 1, 1), style_plain(side * 0.52F, NIGHT), "%d",
+		   flight->rows);
 }
 
 /* The event of this type on that tick, or NULL. */
-static const struct game_event *event_at(const struct recent_events *recent, enum game_event_type type,
-					 int64_t tick)
+static const struct game_event *event_at(const struct recent_events *recent,
+					 enum game_event_type type, int64_t tick)
 {
 	for (int i = 0; i < recent_event_count(recent); i++) {
 		const struct stamped_event *stamped = recent_event(recent, i);
@@ -119,8 +133,10 @@ static struct point launch_point(const struct well_layout *layout, const struct 
 	const struct game_event *clear = event_at(well->recent, EVENT_CLEAR, tick);
 	int row = clear ? __builtin_ctzll(clear->rows) + clear->amount / 2 : 0;
 
-	return (struct point){ middle_of(layout->grid.box).x,
-			       middle_of(grid_cell(&layout->grid, 0, min_int(row, layout->grid.rows - 1))).y };
+	return (struct point){
+		middle_of(layout->grid.box).x,
+		middle_of(grid_cell(&layout->grid, 0, min_int(row, layout->grid.rows - 1))).y
+	};
 }
 
 static void aim_across(struct flight *flight, const struct shown_well *target,
@@ -131,14 +147,16 @@ static void aim_across(struct flight *flight, const struct shown_well *target,
 	struct box well = layout->grid.box;
 
 	flight->to = middle_of(attack_meter_at(layout, (float)top - (float)flight->rows / 2));
-	flight->bend = (struct point){ (flight->from.x + flight->to.x) / 2, well.y - well.height * LOB };
+	flight->bend =
+		(struct point){ (flight->from.x + flight->to.x) / 2, well.y - well.height * LOB };
 	flight->ticks = ATTACK_FLIGHT_TICKS;
 }
 
 static void aim_at_own_meter(struct flight *flight, const struct shown_well *well,
 			     const struct well_layout *layout)
 {
-	flight->to = middle_of(attack_meter_at(layout, (float)well->game->garbage_waiting + (float)flight->rows / 2));
+	flight->to = middle_of(attack_meter_at(layout, (float)well->game->garbage_waiting +
+							       (float)flight->rows / 2));
 	flight->bend = (struct point){ flight->to.x, flight->from.y };
 	flight->ticks = PARRY_TICKS;
 	flight->colour = GREEN;
@@ -163,7 +181,8 @@ static void draw_attacks_from(struct canvas *canvas, const struct shown_wells *s
 					 .colour = player_colour(well->player) };
 
 		if (type == EVENT_GARBAGE_SENT)
-			aim_across(&flight, &shown->wells[1 - side], &layouts[1 - side], stamped->tick);
+			aim_across(&flight, &shown->wells[1 - side], &layouts[1 - side],
+				   stamped->tick);
 		else
 			aim_at_own_meter(&flight, well, &layouts[side]);
 		if (flight.age < flight.ticks + BURST_TICKS)

@@ -38,7 +38,8 @@ static void draw_cancelled(struct canvas *canvas, const struct well_layout *layo
 	for (int row = first; row < min_int(first + rows, layout->grid.rows); row++) {
 		struct box box = segment(layout, row);
 
-		draw_fill(canvas, box_centred(box, box.width, box.height * left), ink_bright(GREEN));
+		draw_fill(canvas, box_centred(box, box.width, box.height * left),
+			  ink_bright(GREEN));
 	}
 }
 
@@ -52,7 +53,8 @@ static void draw_threat(struct canvas *canvas, const struct well_layout *layout,
 
 	draw_fill(canvas, floor, ink_flat(colour_shade(colour, 0.7F)));
 	for (int i = 0; i < layout->grid.columns; i++)
-		draw_icon(canvas, box_centred(box_column(floor, i, layout->grid.columns), 7, floor.height),
+		draw_icon(canvas,
+			  box_centred(box_column(floor, i, layout->grid.columns), 7, floor.height),
 			  ICON_UP, ink_flat(i % 2 == beat ? colour : colour_tint(colour, 0.7F)));
 }
 
@@ -63,10 +65,12 @@ void draw_attack_meter(struct canvas *canvas, const struct well_layout *layout,
 	int waiting = min_int(game->garbage_waiting, layout->grid.rows);
 	int landed = garbage_landed(game);
 	bool live = game->phase != GAME_OVER && landed > 0;
-	bool fatal = field_stack_height(&game->board.field) + garbage_due(game) >= layout->grid.rows;
+	bool fatal =
+		field_stack_height(&game->board.field) + garbage_due(game) >= layout->grid.rows;
 	uint32_t colour = landed >= HEAVY_ROWS || fatal ? RED : GOLD;
 
-	draw_fill(canvas, box_inset(layout->meter, -0.6F, -0.6F), ink_flat(colour_shade(SLATE, 0.4F)));
+	draw_fill(canvas, box_inset(layout->meter, -0.6F, -0.6F),
+		  ink_flat(colour_shade(SLATE, 0.4F)));
 	draw_fill(canvas, layout->meter, ink_flat(NIGHT));
 	for (int row = 0; row < waiting; row++) {
 		struct box box = segment(layout, row);
@@ -82,6 +86,7 @@ void draw_attack_meter(struct canvas *canvas, const struct well_layout *layout,
 	if (live)
 		draw_threat(canvas, layout, colour);
 	if (live && fatal)
-		draw_icon(canvas, box_centred(attack_meter_at(layout, (float)waiting + 0.6F), 10, 9),
+		draw_icon(canvas,
+			  box_centred(attack_meter_at(layout, (float)waiting + 0.6F), 10, 9),
 			  ICON_WARNING, ink_bright(RED));
 }

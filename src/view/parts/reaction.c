@@ -38,7 +38,8 @@ static struct feeling feeling_of(const struct canvas *canvas, const struct shown
 	if (min_int(hurt, attacked) < MOOD_TICKS)
 		return hurt < attacked ? (struct feeling){ MOOD_HURT, hurt }
 				       : (struct feeling){ MOOD_ATTACKING, attacked };
-	return (struct feeling){ game_danger(game) >= DANGER_SHOWN ? MOOD_IN_DANGER : MOOD_IDLE, LONG_AGO };
+	return (struct feeling){ game_danger(game) >= DANGER_SHOWN ? MOOD_IN_DANGER : MOOD_IDLE,
+				 LONG_AGO };
 }
 
 void draw_well_face(struct canvas *canvas, const struct cabinet *cabinet,
@@ -73,14 +74,16 @@ void draw_knock_out(struct canvas *canvas, const struct cabinet *cabinet,
 	float slam = 1 - progress(age, SLAM_TICKS);
 	float shake = 3 * (1 - progress(age - age % 3, SHAKE_TICKS));
 	struct box burst = box_moved(box_centred(card, side, side), 0, -card.height * 0.1F);
-	struct box face = box_moved(box_centred(burst, side * 0.54F, side * 0.54F), 0, -side * 0.13F);
-	struct box words = box_moved(box_centred(burst, side * 0.8F, side * 0.32F), 0, side * 0.22F);
+	struct box face =
+		box_moved(box_centred(burst, side * 0.54F, side * 0.54F), 0, -side * 0.13F);
+	struct box words =
+		box_moved(box_centred(burst, side * 0.8F, side * 0.32F), 0, side * 0.22F);
 
 	draw_starburst(canvas, burst, RED, GOLD);
 	if (age < KNOCK_OUT_TICKS && canvas->decoration == DECORATION_FULL)
 		draw_flying_stars(canvas, burst, age);
 	draw_face(canvas, box_moved(face, age / 3 % 2 ? shake : -shake, 0), face_of(cabinet, well),
 		  slam > 0 ? MOOD_HURT : MOOD_KNOCKED_OUT);
-	draw_text(canvas, box_moved(words, 0, -side * 0.7F * slam * slam), style_display(side * 0.23F, RED),
-		  notice->caption.title.text);
+	draw_text(canvas, box_moved(words, 0, -side * 0.7F * slam * slam),
+		  style_display(side * 0.23F, RED), notice->caption.title.text);
 }

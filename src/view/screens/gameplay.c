@@ -1,5 +1,6 @@
 /* The wells on screen with everything round them. */
 #include "view/parts/skin.h"
+#include "view/parts/versus.h"
 #include "view/parts/well.h"
 #include "view/screens/screens.h"
 
@@ -98,6 +99,8 @@ static struct well_layout draw_side(struct canvas *canvas, const struct cabinet 
 	draw_well_piece(canvas, &layout.grid, well);
 	if (notice.kind == NOTICE_CARD)
 		draw_player_card(canvas, cabinet, well, layout.card, room);
+	else if (notice.kind == NOTICE_KNOCK_OUT)
+		draw_knock_out(canvas, cabinet, well, &notice, layout.card);
 	else
 		draw_notice_over_piece(canvas, &notice, layout.card);
 	return layout;

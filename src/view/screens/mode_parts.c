@@ -1,24 +1,13 @@
 /* What only some modes show round a well, in the boxes that the layout keeps for it. */
+#include "view/parts/versus.h"
 #include "view/screens/screens.h"
 
-static void draw_garbage_meter(struct canvas *canvas, const struct well_layout *layout,
-			       const struct shown_well *well)
+static void draw_match_clock(struct canvas *canvas, struct match_clock clock, struct box box)
 {
-	const struct grid *grid = &layout->grid;
-	int rows = min_int(well->game->garbage_waiting, grid->rows);
-	bool fresh = event_age(canvas, well->recent, EVENT_GARBAGE_RECEIVED) < 10 && !canvas->calm;
-
-	draw_fill(canvas, box_inset(layout->meter, -0.6F, -0.6F),
-		  ink_flat(colour_shade(RED, 0.5F)));
-	draw_fill(canvas, layout->meter, ink_flat(colour_shade(RED, 0.9F)));
-	for (int y = 0; y < rows; y++) {
-		uint32_t colour = fresh ? WHITE : rows < 4 ? GOLD : RED;
-
-		draw_fill(canvas,
-			  (struct box){ layout->meter.x, grid_cell(grid, 0, y).y + 1,
-					layout->meter.width, grid->cell.height - 1 },
-			  (struct ink){ colour_tint(colour, 0.45F), colour });
-	}
+	box = box_centred(box, box.width, min_float(box.height, 14));
+	draw_panel(canvas, box, clock.urgent ? RED : SILVER);
+	draw_text(canvas, box_inset(box, 2, 1), style_plain(7.5F, clock.urgent ? RED : WHITE),
+		  clock.time.text);
 }
 
 bool mode_wants_panel(UNUSED const struct cabinet *cabinet, const struct shown_well *well)
@@ -26,18 +15,23 @@ bool mode_wants_panel(UNUSED const struct cabinet *cabinet, const struct shown_w
 	return well->game->rules.versus;
 }
 
-void draw_mode_parts(struct canvas *canvas, UNUSED const struct cabinet *cabinet,
+void draw_mode_parts(struct canvas *canvas, const struct cabinet *cabinet,
 		     const struct shown_well *well, const struct well_layout *layout,
 		     UNUSED uint32_t colour)
 {
 	if (layout->meter.width > 0)
-		draw_garbage_meter(canvas, layout, well);
+		draw_attack_meter(canvas, layout, well);
+	if (well->game->rules.versus)
+		draw_well_face(canvas, cabinet, well, layout->panel);
 }
 
 void draw_between_wells(struct canvas *canvas, const struct cabinet *cabinet,
 			const struct shown_wells *shown, const struct well_layout *layouts)
 {
+	if (!shown->wells[0].game->rules.versus || shown->wells[0].match != shown->wells[1].match)
+		return;
 	if (layouts[0].clock.width > 0)
-		draw_text(canvas, layouts[0].clock, style_display(9, PINK),
-			  well_labels_of(cabinet, &shown->wells[0], false).versus);
+		draw_match_clock(canvas, match_clock_of(cabinet, shown->wells[0].match),
+				 layouts[0].clock);
+	draw_attacks(canvas, shown, layouts);
 }

@@ -5,6 +5,8 @@
 #include <strings.h>
 
 #include "moments.h"
+#include "phrases/versus.h"
+#include "versus_scenes.h"
 
 static void give_up_on(const char *what, const char *name)
 {
@@ -246,7 +248,7 @@ static void verdict(struct rig *rig, const char *mode)
 {
 	pair(rig, mode);
 	game_end(first_game(rig), END_TOPPED_OUT);
-	rig_run(rig, 60);
+	rig_run(rig, KNOCK_OUT_TICKS + 10);
 }
 
 static void drawn_round(struct rig *rig, const char *mode)
@@ -254,7 +256,7 @@ static void drawn_round(struct rig *rig, const char *mode)
 	pair(rig, mode);
 	for (int well = 0; well < PLAYER_COUNT; well++)
 		game_end(&rig->cabinet.games.live[0].match.wells[well], END_TOPPED_OUT);
-	rig_run(rig, 60);
+	rig_run(rig, KNOCK_OUT_TICKS + 10);
 }
 
 static void give_up(struct rig *rig, const char *mode)
@@ -440,6 +442,12 @@ static const struct scene scenes[] = {
 	{ "two-marathons", pair, "marathon" },
 	{ "two-bricks", pair, "brick" },
 	{ "versus", versus, "versus" },
+	{ "versus-ladder", scene_ladder, "fenn" },
+	{ "versus-champion", scene_ladder, "zenith" },
+	{ "versus-handicap", scene_handicap, "versus" },
+	{ "versus-attack", scene_attack, "hoot" },
+	{ "versus-knock-out", scene_knock_out, "delve" },
+	{ "versus-rematch", scene_rematch, "versus" },
 	{ "sudden-death", sudden_death, "versus" },
 	{ "verdict", verdict, "versus" },
 	{ "drawn-round", drawn_round, "versus" },
