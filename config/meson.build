@@ -4,9 +4,11 @@ examples_dir = get_option('prefix') / get_option('datadir') / 'tetrominos/exampl
 # Meson 1.0 accepts several folders in one call, but makes only the first.
 install_emptydir(config_dir / 'modes.d')
 install_emptydir(config_dir / 'controls.d')
+install_emptydir(config_dir / 'stages.d')
 meson.add_install_script('install-default', files('tetrominos.conf'), config_dir)
 
-# The daemon has the profiles built in; these copies are for the owner to start from.
+# The daemon has the profiles and stages built in; these copies are for the owner to start from.
 install_data('tetrominos.conf', install_dir: examples_dir)
 install_data('modes/pentomino.conf', install_dir: examples_dir / 'modes.d')
 install_data(shipped_profiles, install_dir: examples_dir / 'controls.d')
+install_data(shipped_stages, install_dir: examples_dir / 'stages.d')

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "cabinet/stage_play.h"
+
 #define TITLE_TICKS SECONDS(8)
 #define DEMO_TICKS SECONDS(25)
 #define HOW_TO_TICKS SECONDS(16)
@@ -29,14 +31,21 @@ void demo_start(struct demo *demo, const struct rules *rules, int strength)
 	memset(demo->pressed_at, 0, sizeof(demo->pressed_at));
 }
 
+void demo_begin_stages(struct demo *demo, const struct stage_set *set, int first)
+{
+	if (demo->match.rules.staged)
+		match_begin_stages(&demo->match, set, first);
+}
+
 void demo_tick(struct demo *demo, int64_t tick)
 {
 	struct tick_input inputs[MATCH_WELLS_MAX] = { 0 };
 
 	if (match_is_over(&demo->match))
 		return;
-	for (int i = 0; i < demo->match.player_count; i++)
+	for (int i = 0; i < demo->match.player_count - (match_rival(&demo->match) > 0); i++)
 		bot_tick(&demo->bots[i], &demo->match, i, &inputs[i]);
+	stage_tick_rival(&demo->bots[1], &demo->match, &inputs[1]);
 	match_tick(&demo->match, inputs);
 	recent_events_note(demo->recent, &demo->match, tick);
 	demo->held = tick_input_held_after(&inputs[0], demo->held);
@@ -108,6 +117,8 @@ static int begin_demo(struct attract *attract, const struct tick_context *contex
 {
 	demo_start(&attract->demo, catalog_offered(context->catalog, attract->next_demo),
 		   BOT_STRENGTH_DEMO);
+	demo_begin_stages(&attract->demo, &context->catalog->stages,
+			  1 + random_below(&attract->demo.seeds, context->catalog->stages.count));
 	attract->next_demo = (attract->next_demo + 1) % context->catalog->offer.count;
 	return DEMO_TICKS;
 }

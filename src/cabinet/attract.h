@@ -52,6 +52,9 @@ struct attract {
 };
 
 void demo_start(struct demo *demo, const struct rules *rules, int strength);
+
+/* Follows demo_start; does nothing unless its rules are `staged`. */
+void demo_begin_stages(struct demo *demo, const struct stage_set *set, int first);
 void demo_tick(struct demo *demo, int64_t tick);
 
 /* Shows the title. */

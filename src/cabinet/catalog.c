@@ -2,12 +2,15 @@
 
 #include <string.h>
 
+#include "settings/stage_file.h"
+
 void catalog_init(struct catalog *catalog)
 {
 	catalog->count = 0;
 	memset(catalog->own, 0, sizeof(catalog->own));
 	while (rules_builtin(&catalog->modes[catalog->count], catalog->count))
 		catalog->count++;
+	stage_set_builtin(&catalog->stages);
 }
 
 bool catalog_add(struct catalog *catalog, const struct rules *rules)

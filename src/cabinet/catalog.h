@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cabinet/guide.h"
+#include "engine/stage.h"
 #include "settings/settings.h"
 
 #define CATALOG_MODES_MAX SETTING_MODES_MAX
@@ -17,6 +18,7 @@ struct catalog {
 	struct rules modes[CATALOG_MODES_MAX];
 	bool own[CATALOG_MODES_MAX]; /* from an owner's file, whatever its name */
 	struct offer offer;
+	struct stage_set stages; /* of every mode that is `staged`; never empty */
 };
 
 /* The built-in modes. */

@@ -40,6 +40,7 @@ static void start_preview(struct choice *choice, struct demo *preview,
 
 	rules.start_level = choice->start_level;
 	demo_start(preview, &rules, BOT_STRENGTH_DEMO);
+	demo_begin_stages(preview, &context->catalog->stages, 1);
 }
 
 static void point_at(struct choice *choice, struct demo *preview, int place,

@@ -72,7 +72,7 @@ static void finish_player(struct games *games, struct records *records, int inde
 	struct seat *seat = &games->seats[player];
 	int well = live_well(live, player);
 
-	open->standing[player].finished = !cut_off && live->match.wells[well].end == END_GOAL;
+	open->standing[player].finished = !cut_off && match_reached_goal(&live->match, well);
 
 	struct result result = end_game(records, open, player, cut_off);
 

@@ -21,6 +21,16 @@ static struct journey at_home_of(int strength)
 				 .next = rival_of(strength + 1)->world };
 }
 
+static struct journey of_stage(const struct match *match)
+{
+	const struct stage_set *set = &match->run.set;
+	struct journey journey = staying(match_stage(match)->world);
+
+	for (int i = match->round; i < set->count && journey.next == journey.world; i++)
+		journey.next = set->stages[i].world;
+	return journey;
+}
+
 /* A short game stays in one place that suits its goal. A long one travels as its level rises. */
 static struct journey of_mode(const struct rules *rules, int level)
 {
@@ -45,6 +55,8 @@ static struct journey of_wells(const struct shown_wells *shown)
 	for (int i = 0; i < shown->count; i++) {
 		const struct shown_well *well = &shown->wells[i];
 
+		if (match_stage(well->match))
+			return of_stage(well->match);
 		if (well->role == WELL_BOT && well->match->rules.versus)
 			return at_home_of(well->open->bot_strength);
 		level = max_int(level, well->game->level);
@@ -68,6 +80,8 @@ static struct journey of_screen(const struct cabinet *cabinet)
 
 	if (cabinet->screen == SCREEN_OPERATOR || cabinet->screen == SCREEN_SETUP)
 		return staying(cabinet->journey.world);
+	if (cabinet->choice.open && shown_rules(cabinet)->staged)
+		return staying(cabinet->catalog.stages.stages[0].world);
 	if (cabinet->choice.open)
 		return staying(of_mode(shown_rules(cabinet), cabinet->choice.start_level).world);
 	shown_wells_get(cabinet, &shown);

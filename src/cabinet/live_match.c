@@ -1,12 +1,14 @@
 #include "cabinet/live_match.h"
 
 #include "cabinet/ladder.h"
+#include "cabinet/stage_play.h"
 
 #define NEXT_MATCH_TICKS SECONDS(4)
 
 void live_set_phase(struct live_match *live, enum live_phase phase, int length)
 {
 	live->phase = phase;
+	live->continued_stage = phase == LIVE_EMPTY ? 0 : live->continued_stage;
 	live->phase_ticks = 0;
 	live->phase_length = length;
 }
@@ -52,8 +54,10 @@ static void note_standing(const struct live_match *live, struct open_game *open)
 				 (match_counts_for_score(open, &live->match.rules) ? totals.score
 										   : 0),
 			.lines = totals.lines,
-			.level = game->level,
-			.ticks = live->match.rules.versus ? live->match.ticks : game->ticks,
+			.level = match_level(&live->match, well),
+			.ticks = live->match.rules.versus || live->match.rules.staged
+					 ? live->match.ticks
+					 : game->ticks,
 			.grade = game->grade,
 		};
 	}
@@ -73,6 +77,10 @@ void live_open(struct live_match *live, struct records *records, int index,
 	open->bot_strength = ladder_strength(context->settings, open, rules);
 	start_match(live, open, *rules, seed, context->settings);
 	ladder_note_place(open, &live->match);
+	if (rules->staged)
+		match_begin_stages(
+			&live->match, &context->catalog->stages,
+			clamp_int(live->continued_stage, 1, context->catalog->stages.count));
 	recorder_start(&live->recorder);
 	recent_events_clear(live->recent);
 	seat_bot(live, open);
@@ -91,6 +99,7 @@ void live_restore(struct live_match *live, struct open_game *open)
 	live->limit = (struct time_limit){ 0 };
 	ladder_note_place(open, &live->match);
 	meeting_begin(&live->meeting, open, NULL, false);
+	live->continued_stage = live->match.run.first > 1 ? live->match.run.first : 0;
 	live->pause = PAUSE_RESTORED;
 	live_set_phase(live, LIVE_PAUSED, RESTORED_TICKS);
 	if (!match_is_over(&live->match))
@@ -212,7 +221,7 @@ static void stop_match(struct match *match)
 
 	if (lead == 0)
 		lead = match_totals(match, 0).score - match_totals(match, 1).score;
-	match_give_up(match, match->well_count > 1 && lead > 0);
+	match_give_up(match, match->rules.versus && lead > 0);
 }
 
 static void filter_stick(const struct live_match *live, struct stick *stick,
@@ -285,6 +294,7 @@ static void play(struct live_match *live, struct open_game *open, struct seat se
 	}
 	if (live->bot_well >= 0)
 		bot_tick(&live->bot, &live->match, live->bot_well, &inputs[live->bot_well]);
+	stage_tick_rival(&live->bot, &live->match, &inputs[1]);
 	recorder_tick(&live->recorder, &live->match, inputs);
 	for (int player = 0; player < PLAYER_COUNT; player++)
 		if (open_game_seats(open, player))
@@ -293,6 +303,7 @@ static void play(struct live_match *live, struct open_game *open, struct seat se
 		stop_match(&live->match);
 	recent_events_note(live->recent, &live->match, context->tick);
 	cue_rounds(&live->match, context);
+	stage_cue(&live->match, context->effects);
 	note_standing(live, open);
 }
 

@@ -40,6 +40,7 @@ struct live_match {
 	enum pause_reason pause;       /* stays set through the countdown that follows */
 	bool challenged;               /* this match began with a second player's challenge */
 	bool restarted;                /* it is the free restart after a false start */
+	int continued_stage;           /* the number of the stage that a continue began at, or 0 */
 	struct time_limit limit;
 	struct meeting meeting;
 	struct match match;

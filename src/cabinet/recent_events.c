@@ -27,7 +27,7 @@ void recent_events_note(struct recent_events recent[MATCH_WELLS_MAX], const stru
 			int64_t tick)
 {
 	/* The last round's effects must not play over the new wells. */
-	if (match->phase == MATCH_COUNTDOWN)
+	if (match->phase == MATCH_COUNTDOWN || match->phase == MATCH_STAGE_CARD)
 		recent_events_clear(recent);
 	for (int well = 0; well < match->well_count; well++)
 		note_well(&recent[well], &match->wells[well], tick);

@@ -1,5 +1,7 @@
 #include "cabinet/shown_wells.h"
 
+#include "cabinet/stage_play.h"
+
 static enum well_phase match_phase(const struct match *match)
 {
 	if (match->phase == MATCH_PLAYING)
@@ -19,7 +21,8 @@ static struct shown_well *add_well(struct shown_wells *shown, const struct match
 		.well = well,
 		.game = &match->wells[well],
 		.recent = &recent[well],
-		.score = match_totals(match, well).score,
+		.score = match_totals(match, well).score -
+			 (well == 0 ? stage_bonus_unshown(match) : 0),
 	};
 	return added;
 }
@@ -50,20 +53,25 @@ static enum well_phase live_phase(const struct live_match *live, const struct se
 static void add_live_match(struct shown_wells *shown, const struct cabinet *cabinet, int index)
 {
 	const struct live_match *live = &cabinet->games.live[index];
+	bool has_rival = match_rival(&live->match) > 0;
+	/* A stage's rival has the other side only while no person needs it. */
+	bool crowded = has_rival && cabinet->games.seats[1 - index].phase != SEAT_EMPTY;
+	int wells = crowded ? 1 : live->match.well_count;
 
-	for (int well = 0; well < live->match.well_count && shown->count < PLAYER_COUNT; well++) {
+	for (int well = 0; well < wells && shown->count < PLAYER_COUNT; well++) {
 		struct shown_well *added = add_well(shown, &live->match, live->recent, well);
-		int player = live->match.rules.versus ? well : index;
+		int player = live->match.rules.versus ? well : index ^ well;
 
 		added->player = player;
-		added->role = well == live->bot_well ? WELL_BOT : WELL_PLAYER;
+		added->role = well == (has_rival ? 1 : live->bot_well) ? WELL_BOT : WELL_PLAYER;
 		added->live = live;
 		added->open = &cabinet->records.open_games[index];
 		if (added->role == WELL_PLAYER &&
 		    cabinet->games.seats[player].phase >= SEAT_PLAYING) {
 			added->seat = &cabinet->games.seats[player];
 			added->score = added->seat->phase == SEAT_PLAYING
-					       ? added->open->standing[player].score
+					       ? added->open->standing[player].score -
+							 stage_bonus_unshown(&live->match)
 					       : added->seat->result.score.score;
 		}
 		added->phase = live_phase(live, added->seat);

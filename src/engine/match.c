@@ -72,7 +72,7 @@ static void finish_round(struct match *match, int winner)
 }
 
 /* Both wells have already ticked, so neither gains from going first. */
-static void exchange_garbage(struct match *match)
+void match_exchange_garbage(struct match *match)
 {
 	int overtime = match->wells[0].ticks - SUDDEN_DEATH_START;
 
@@ -101,7 +101,7 @@ static void play_tick(struct match *match, const struct tick_input *inputs)
 	} else if (first_over || second_over) {
 		finish_round(match, first_over && second_over ? MATCH_NOBODY : first_over);
 	} else {
-		exchange_garbage(match);
+		match_exchange_garbage(match);
 	}
 }
 
@@ -109,6 +109,10 @@ void match_tick(struct match *match, const struct tick_input *inputs)
 {
 	match->phase_ticks++;
 	match->ticks += !match_is_over(match);
+	if (match_stage(match)) {
+		stage_run_tick(match, inputs);
+		return;
+	}
 	if (match->phase == MATCH_PLAYING) {
 		play_tick(match, inputs);
 		return;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/game.h"
+#include "engine/stage_run.h"
 
 #define MATCH_WELLS_MAX 2
 #define MATCH_ROUNDS 3
@@ -18,6 +19,9 @@ enum match_phase {
 	MATCH_ROUND_OVER, /* versus: the wells stand as the round left them */
 	MATCH_COUNTDOWN,  /* versus: the next round's wells are ready, and nothing moves yet */
 	MATCH_OVER,
+	MATCH_STAGE_CARD, /* stages: the next one's wells are ready, and nothing moves yet */
+	MATCH_TALLY,      /* stages: one is won, and the wells stand as it left them */
+	MATCH_ENDING,     /* stages: so is the last */
 };
 
 struct match_totals {
@@ -44,6 +48,8 @@ struct match {
 	int round_winner, winner; /* a well, or MATCH_NOBODY */
 	bool sudden_death;        /* the round is long, and the clock now sends garbage to both */
 	struct match_totals earlier_rounds[MATCH_WELLS_MAX];
+
+	struct stage_run run; /* each stage is a round, with a second well if it has a rival */
 };
 
 /* `rules` must pass rules_check. The first piece is in play at once. */
@@ -71,6 +77,22 @@ static inline const struct game *match_well(const struct match *match, int playe
 static inline const struct hand *match_hand(const struct match *match, int player)
 {
 	return &match_well(match, player)->hands[player % match->rules.hands];
+}
+
+/* Delivers what the two wells sent on this tick. For the engine alone. */
+void match_exchange_garbage(struct match *match);
+
+/* The level that a result records: with stages, the number of the one that was reached. */
+static inline int match_level(const struct match *match, int well)
+{
+	return match->run.set.count > 0 ? match->round : match->wells[well].level;
+}
+
+/* With stages, the goal is to win the last of them. */
+static inline bool match_reached_goal(const struct match *match, int well)
+{
+	return match->run.set.count > 0 ? match_stages_complete(match)
+					: match->wells[well].end == END_GOAL;
 }
 
 /* Over all rounds so far. */

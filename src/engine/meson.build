@@ -19,6 +19,8 @@ engine_lib = static_library('engine',
   'ruleset.c',
   'shift.c',
   'stats.c',
+  'stage.c',
+  'stage_run.c',
   'stepped.c',
   dependencies: base_dep,
 )

@@ -11,7 +11,7 @@ static const struct mode {
 	int shared_width; /* of a well that two players share */
 	struct goal goal;
 	enum ranking ranking;
-	bool hold, ghost, versus, choose_level;
+	bool hold, ghost, versus, staged, choose_level;
 	bool gives_way; /* to an owner's mode of the same name */
 } modes[] = {
 	{ "original", N_("Original"), N_("A point a line, and every line is faster"),
@@ -38,6 +38,9 @@ static const struct mode {
 	  .choose_level = true, .gives_way = true },
 	{ "overdrive", N_("Overdrive"), N_("Instant gravity: reach 500 by 3:25"), RULESET_OVERDRIVE,
 	  .previews = 1, .ranking = RANK_BY_GRADE, .gives_way = true },
+	{ "arcade", N_("Arcade"), N_("A journey through five worlds, stage by stage"),
+	  RULESET_MODERN, .previews = 3, .hold = true, .ghost = true, .staged = true,
+	  .gives_way = true },
 };
 
 _Static_assert(ARRAY_LENGTH(modes) == RULES_BUILTIN_COUNT, "RULES_BUILTIN_COUNT counts the modes");
@@ -93,6 +96,7 @@ bool rules_builtin(struct rules *rules, int index)
 	rules->goal = mode->goal;
 	rules->ranking = mode->ranking;
 	rules->versus = mode->versus;
+	rules->staged = mode->staged;
 	rules->start.garbage_rows = mode->garbage_rows;
 	if (mode->shared_width > 0) {
 		rules->hands = 2;

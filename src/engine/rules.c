@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "engine/piece_type.h"
+#include "engine/stage.h"
 
 static bool check_text(const char *what, const char *text, size_t size, struct cause *cause)
 {
@@ -265,7 +266,8 @@ bool rules_check(const struct rules *rules, struct cause *cause)
 	       check_range("the speed", rules->speed, SPEED_MIN, SPEED_MAX, cause) &&
 	       check_handling(rules, ruleset, cause) && check_levels(rules, ruleset, cause) &&
 	       check_start(rules, cause) && check_goal(rules, cause) &&
-	       check_handicap(rules, cause) && check_pieces(rules, ruleset, cause);
+	       check_handicap(rules, cause) && check_pieces(rules, ruleset, cause) &&
+	       (!rules->staged || stage_check_mode(rules, cause));
 }
 
 int64_t ranking_key(enum ranking ranking, int score, int grade, int level, int ticks)

@@ -7,7 +7,7 @@
 #define RULES_NAME_SIZE 32
 #define RULES_TITLE_SIZE 64
 #define RULES_BLURB_SIZE 128
-#define RULES_BUILTIN_COUNT 11
+#define RULES_BUILTIN_COUNT 12
 
 #define BOARD_WIDTH_MIN 4
 #define BOARD_WIDTH_MAX 20
@@ -86,6 +86,7 @@ struct rules {
 	int speed;       /* a percentage of the ruleset's gravity */
 	bool hold, ghost;
 	bool versus;        /* needs a ruleset that attacks, and no goal */
+	bool staged;        /* its matches travel through stages: see stage_run.h */
 	int8_t handicap[2]; /* versus: each step adds a quarter to that well's attacks */
 
 	/* These come from the base and from the functions below. */

@@ -17,7 +17,8 @@ enum {
 	FLAG_GHOST = 2,
 	FLAG_VERSUS = 4,
 	FLAG_BY_TIME = 8,
-	RULES_FLAGS = 15
+	FLAG_STAGED = 16,
+	RULES_FLAGS = 31
 };
 
 enum {
@@ -25,6 +26,12 @@ enum {
 	FLAG_PARTIAL = 2,
 	RESULT_FLAGS = 3
 };
+
+/* The rival of a stage has no result of its own. */
+static int result_wells(const struct rules *rules)
+{
+	return rules->versus ? 2 : 1;
+}
 
 struct replay_result result_of_match(const struct match *match)
 {
@@ -36,11 +43,11 @@ struct replay_result result_of_match(const struct match *match)
 		.hash = match_hash(match),
 	};
 
-	for (int i = 0; i < match->well_count; i++) {
+	for (int i = 0; i < result_wells(&match->rules); i++) {
 		struct match_totals totals = match_totals(match, i);
 
 		result.wells[i] = (struct replay_well){ totals.score, totals.lines,
-							match->wells[i].level, totals.pieces };
+							match_level(match, i), totals.pieces };
 	}
 	return result;
 }
@@ -92,7 +99,7 @@ static void put_rules(struct byte_writer *writer, const struct rules *rules)
 	put(writer, rules->previews, 1);
 	put(writer,
 	    rules->hold * FLAG_HOLD | rules->ghost * FLAG_GHOST | rules->versus * FLAG_VERSUS |
-		    (rules->ranking == RANK_BY_TIME) * FLAG_BY_TIME,
+		    (rules->ranking == RANK_BY_TIME) * FLAG_BY_TIME | rules->staged * FLAG_STAGED,
 	    1);
 	put(writer, rules->start_level, 1);
 	put(writer, rules->das, 1);
@@ -109,7 +116,7 @@ static int format_version_for(const struct rules *rules)
 {
 	bool plain = rules->hands == 1 && rules->ranking != RANK_BY_GRADE &&
 		     rules->rise_ticks == 0 && rules->start.garbage_rows == 0 &&
-		     rules->start.drawn_rows == 0 && !rules_have_handicap(rules);
+		     rules->start.drawn_rows == 0 && !rules_have_handicap(rules) && !rules->staged;
 
 	return plain ? 1 : 2;
 }
@@ -126,6 +133,33 @@ static void put_version_2_rules(struct byte_writer *writer, const struct rules *
 		put_bytes(writer, rules->start.cells[y], (size_t)rules->width);
 	for (int well = 0; rules->versus && well < MATCH_WELLS_MAX; well++)
 		put(writer, rules->handicap[well] - HANDICAP_MIN, 1);
+}
+
+static void put_stage(struct byte_writer *writer, const struct stage *stage)
+{
+	put_text(writer, stage->title);
+	put(writer, stage->world, 1);
+	put(writer, stage->goal, 1);
+	put(writer, stage->amount, 2);
+	put(writer, stage->par_seconds, 2);
+	put(writer, stage->rise_ticks, 2);
+	put(writer, stage->level, 1);
+	put(writer, stage->coached, 1);
+	put(writer, stage->rival_rows, 1);
+	put(writer, stage->punch, 1);
+	put(writer, stage->garbage_rows, 1);
+	put(writer, stage->drawn_rows, 1);
+	put_bytes(writer, stage->cells, stage->drawn_rows * sizeof(stage->cells[0]));
+	put(writer, stage->opening_count, 1);
+	put_bytes(writer, stage->opening, stage->opening_count);
+}
+
+static void put_stages(struct byte_writer *writer, const struct stage_run *run)
+{
+	put(writer, run->set.count, 1);
+	put(writer, run->first, 1);
+	for (int i = 0; i < run->set.count; i++)
+		put_stage(writer, &run->set.stages[i]);
 }
 
 static void put_result(struct byte_writer *writer, const struct replay_result *result,
@@ -157,8 +191,10 @@ size_t format_write(const struct match *match, const struct replay_result *resul
 	put_rules(&writer, &match->rules);
 	if (version >= 2)
 		put_version_2_rules(&writer, &match->rules);
+	if (match->rules.staged)
+		put_stages(&writer, &match->run);
 	put(&writer, match->seed, 8);
-	put_result(&writer, result, match->well_count);
+	put_result(&writer, result, result_wells(&match->rules));
 	put(&writer, recorder->coder.edges, 4);
 	put_bytes(&writer, recorder->bytes, recorder->coder.position);
 	stream_tail(&recorder->coder, tail);
@@ -267,6 +303,7 @@ static bool get_settings(struct byte_reader *reader, struct rules *rules, int fo
 	rules->hold = flags & FLAG_HOLD;
 	rules->ghost = flags & FLAG_GHOST;
 	rules->versus = flags & FLAG_VERSUS;
+	rules->staged = flags & FLAG_STAGED;
 	rules->ranking = flags & FLAG_BY_TIME ? RANK_BY_TIME : RANK_BY_SCORE;
 	rules->start_level = rules->start_level_min = rules->start_level_max = get_int(reader, 1);
 	rules->das = get_int(reader, 1);
@@ -283,6 +320,43 @@ static bool get_settings(struct byte_reader *reader, struct rules *rules, int fo
 	return !reader->failed && rules_check(rules, &cause);
 }
 
+static bool get_stage(struct byte_reader *reader, struct stage *stage)
+{
+	struct cause cause;
+
+	get_text(reader, stage->title, sizeof(stage->title));
+	stage->world = (uint8_t)get(reader, 1);
+	stage->goal = (uint8_t)get(reader, 1);
+	stage->amount = (uint16_t)get(reader, 2);
+	stage->par_seconds = (uint16_t)get(reader, 2);
+	stage->rise_ticks = (uint16_t)get(reader, 2);
+	stage->level = (uint8_t)get(reader, 1);
+	stage->coached = get_up_to(reader, 1, 1);
+	stage->rival_rows = (uint8_t)get(reader, 1);
+	stage->punch = (uint8_t)get(reader, 1);
+	stage->garbage_rows = (uint8_t)get(reader, 1);
+	stage->drawn_rows = (uint8_t)get_up_to(reader, 1, STAGE_ROWS_MAX);
+	for (int y = 0; y < stage->drawn_rows; y++)
+		for (int x = 0; x < STAGE_WIDTH; x++)
+			stage->cells[y][x] = (uint8_t)get(reader, 1);
+	stage->opening_count = (uint8_t)get_up_to(reader, 1, STAGE_OPENING_MAX);
+	for (int i = 0; i < stage->opening_count; i++)
+		stage->opening[i] = (uint8_t)get(reader, 1);
+	return stage_check(stage, &cause);
+}
+
+static bool get_stages(struct byte_reader *reader, struct replay_summary *summary)
+{
+	struct stage_set *set = &summary->stages;
+
+	set->count = get_up_to(reader, 1, STAGES_MAX);
+	summary->first_stage = get_up_to(reader, 1, set->count);
+	for (int i = 0; i < set->count; i++)
+		if (!get_stage(reader, &set->stages[i]))
+			return false;
+	return summary->format_version >= 2 && (set->count == 0 || summary->first_stage > 0);
+}
+
 static enum replay_status get_rules(struct byte_reader *reader, struct replay_summary *summary)
 {
 	int ruleset = get_int(reader, 1);
@@ -291,7 +365,8 @@ static enum replay_status get_rules(struct byte_reader *reader, struct replay_su
 	if (ruleset >= RULESET_COUNT || version > ruleset_version(ruleset))
 		return REPLAY_NEWER_RULES;
 	if (!rules_from_ruleset(&summary->rules, ruleset, version) ||
-	    !get_settings(reader, &summary->rules, summary->format_version))
+	    !get_settings(reader, &summary->rules, summary->format_version) ||
+	    (summary->rules.staged && !get_stages(reader, summary)))
 		return REPLAY_INVALID;
 	return REPLAY_OK;
 }
@@ -360,7 +435,7 @@ enum replay_status format_read(const uint8_t *bytes, size_t size, struct replay_
 	if (status != REPLAY_OK)
 		return status;
 	summary->seed = get(&reader, 8);
-	get_result(&reader, &summary->result, summary->rules.versus ? 2 : 1);
+	get_result(&reader, &summary->result, result_wells(&summary->rules));
 	summary->edges = get_up_to(&reader, 4, REPLAY_EDGES_MAX);
 	*stream = (struct format_stream){ reader.position, reader.size - reader.position };
 	return reader.failed || stream->size < STREAM_TAIL_SIZE ? REPLAY_INVALID : REPLAY_OK;

@@ -13,9 +13,8 @@ static bool stop(struct replay_player *player, enum replay_status status)
 static bool read_pending(struct replay_player *player, const uint8_t *bytes)
 {
 	player->has_pending = player->coder.edges < player->edge_count;
-	return !player->has_pending || (stream_read(&player->coder, bytes + player->stream_offset,
-						    player->stream_size, &player->pending) &&
-					player->pending.player < player->match.player_count);
+	return !player->has_pending || stream_read(&player->coder, bytes + player->stream_offset,
+						   player->stream_size, &player->pending);
 }
 
 static enum replay_status start(struct replay_player *player, const uint8_t *bytes, size_t size,
@@ -33,6 +32,8 @@ static enum replay_status start(struct replay_player *player, const uint8_t *byt
 	player->stream_size = (uint32_t)stream.size;
 	player->edge_count = (uint32_t)summary->edges;
 	match_start(&player->match, &summary->rules, summary->seed);
+	if (summary->stages.count > 0)
+		match_begin_stages(&player->match, &summary->stages, summary->first_stage);
 	stream_reader_start(&player->coder, bytes + stream.offset, stream.size);
 	if (!read_pending(player, bytes))
 		stop(player, REPLAY_INVALID);
@@ -78,7 +79,8 @@ bool replay_player_step(struct replay_player *player, const uint8_t *bytes, size
 		return stop(player, judge(player));
 	player->inputs[0].count = player->inputs[1].count = 0;
 	while (player->has_pending && edge->tick == (uint32_t)match->ticks)
-		if (!tick_input_add(&player->inputs[edge->player], edge->button, edge->down) ||
+		if (edge->player >= match->player_count ||
+		    !tick_input_add(&player->inputs[edge->player], edge->button, edge->down) ||
 		    !read_pending(player, bytes))
 			return stop(player, REPLAY_INVALID);
 	match_tick(match, player->inputs);

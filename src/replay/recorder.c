@@ -77,8 +77,7 @@ enum replay_status recorder_resume(struct recorder *recorder, struct match *matc
 	     room = has_room(recorder, &player.match)) {
 		if (!room)
 			return REPLAY_INVALID;
-		record_tick(recorder, player.match.ticks - 1, player.match.player_count,
-			    player.inputs);
+		record_tick(recorder, player.match.ticks - 1, MATCH_WELLS_MAX, player.inputs);
 	}
 	*match = player.match;
 	return player.status;

@@ -10,7 +10,7 @@
 #define REPLAY_EDGES_MAX 2000000
 
 /* No replay is longer. Ten minutes take under 20 KB. */
-#define REPLAY_SIZE_MAX (STREAM_SIZE_MAX + 2048)
+#define REPLAY_SIZE_MAX (STREAM_SIZE_MAX + 12 * 1024)
 
 enum replay_status {
 	REPLAY_OK,
@@ -45,6 +45,8 @@ struct replay_result {
 struct replay_summary {
 	int format_version;
 	struct rules rules; /* rules.name is the mode; the blurb is not recorded */
+	struct stage_set stages;
+	int first_stage; /* from 1; 0 without stages */
 	uint64_t seed;
 	int edges; /* presses and releases */
 	struct replay_result result;

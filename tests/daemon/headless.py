@@ -220,10 +220,11 @@ class Daemon:
         return self.wait(can_move)["players"][index]
 
     def begin(self, mode=None):
-        """Starts a game for player 1 from attract."""
+        """Starts a game for player 1 from attract: the first mode, but Original for Arcade."""
         status = self.press("start")
         if status["screen"] == "select":
             choice = status["choice"]
+            mode = mode or ("original" if choice["modes"][0] == "arcade" else None)
             steps = (choice["modes"].index(mode) - choice["cursor"]) if mode else 0
             self.press(*["right" if steps > 0 else "left"] * abs(steps), "start")
         return self.wait_piece()

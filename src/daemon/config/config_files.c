@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "linux/file.h"
 #include "settings/mode_file.h"
+#include "settings/stage_file.h"
 
 #define SUFFIX ".conf"
 #define FOLDER_FILES_MAX 256
@@ -18,6 +19,7 @@
 struct reader {
 	struct config_files *config;
 	struct text skipped;
+	int own_stages;
 	/* Includes modes whose files are bad, so that game.modes is not blamed for them too. */
 	int name_count;
 	char names[RULES_BUILTIN_COUNT + FOLDER_FILES_MAX][NAME_MAX + 1];
@@ -58,6 +60,21 @@ static void parse_mode(struct reader *reader, const char *name, const struct fil
 			     OWN_MODES_MAX);
 	else
 		problems_add(problems, 1, "another file already names the mode \"%s\"", rules.name);
+}
+
+/* The owner's stages take the place of the built-in ones, if any of them is good. */
+static void parse_stage(struct reader *reader, const char *name, const struct file_text *file,
+			struct problems *problems)
+{
+	struct stage_set *set = &reader->config->catalog.stages;
+	struct stage stage;
+
+	if (reader->own_stages == STAGES_MAX) {
+		problems_add(problems, 1, "there is room for only %d stages", STAGES_MAX);
+	} else if (stage_file_parse(&stage, name, file->text, file->size, problems)) {
+		set->stages[reader->own_stages++] = stage;
+		set->count = reader->own_stages;
+	}
 }
 
 static void parse_profile(struct reader *reader, const char *name, const struct file_text *file,
@@ -302,6 +319,7 @@ struct config_files *config_files_read(const char *path)
 	for (; reader.name_count < config->catalog.count; reader.name_count++)
 		COPY_TEXT(reader.names[reader.name_count], rules_builtin_name(reader.name_count));
 	read_folder(&reader, path, "modes.d", parse_mode);
+	read_folder(&reader, path, "stages.d", parse_stage);
 	read_folder(&reader, path, "controls.d", parse_profile);
 	read_mappings(&reader, path);
 	read_settings(&reader, path);

@@ -7,7 +7,7 @@ static void a_game_runs_from_attract_to_attract(void **state)
 
 	rig_press(rig, "start");
 	assert_int_equal(rig->cabinet.screen, SCREEN_SELECT);
-	rig_press(rig, "start");
+	rig_choose(rig, 0, "original");
 	assert_int_equal(rig->cabinet.screen, SCREEN_PLAY);
 	assert_string_equal(shown_rules(&rig->cabinet)->name, "original");
 	assert_int_equal(rig_well(rig, 0).phase, WELL_READY);
@@ -34,7 +34,8 @@ static void hard_raises_the_lowest_start_level(void **state)
 	struct rig *rig = *state;
 
 	rig_set(rig, "game.difficulty", "hard");
-	rig_press(rig, "start right right down down cw");
+	rig_set(rig, "game.modes", "marathon, original");
+	rig_press(rig, "start down down cw");
 	assert_int_equal(rig_well(rig, 0).game->level, 5);
 }
 

@@ -89,7 +89,7 @@ static void add_random_start(struct rules *rules, struct random *random)
 	struct start_board *start = &rules->start;
 	int room = rules->visible_rows - PIECE_SIZE_MAX;
 
-	start->garbage_rows = between(random, 0, room);
+	start->garbage_rows = between(random, rules->goal.cell == CELL_GARBAGE, room);
 	start->drawn_rows = between(random, 0, room - start->garbage_rows);
 	for (int y = 0; y < start->drawn_rows; y++) {
 		for (int x = 0; x < rules->width; x++)
@@ -108,6 +108,7 @@ struct rules kit_random_rules(struct random *random)
 					    : between(random, 7, BOARD_WIDTH_MAX);
 	struct cause cause;
 
+	rules.staged = false;
 	rules_set_board(&rules, width, between(random, BOARD_VISIBLE_MIN, BOARD_VISIBLE_MAX));
 	rules.previews = between(random, 0, PREVIEWS_MAX);
 	rules.hold = random_below(random, 2);

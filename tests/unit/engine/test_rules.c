@@ -41,6 +41,7 @@ static void test_the_built_in_modes(UNUSED void **state)
 		{ "dig", 10, 20, 40, 5, true, true, true },
 		{ "doubles", 14, 20, 40, 3, true, true, true },
 		{ "overdrive", 10, 20, 21, 1, false, false, false },
+		{ "arcade", 10, 20, 40, 3, true, true, true },
 	};
 
 	for (int i = 0; i < RULES_BUILTIN_COUNT; i++) {

@@ -93,7 +93,9 @@ static void record(struct rig *rig, const char *mode)
 	live_pack(&champion->cabinet.games.live[0], &champion->cabinet.records.open_games[0],
 		  packed);
 	records_mode(&cabinet->records, mode)->all_time.scores[0].replay = packed->facts.id;
-	cabinet->attract.next_record = catalog_find(&cabinet->catalog, mode);
+	while (strcmp(catalog_offered(&cabinet->catalog, cabinet->attract.next_record)->name,
+		      mode) != 0)
+		cabinet->attract.next_record++;
 	turn_to(rig, ATTRACT_DEMO, 0);
 	attract_offer_replay(&cabinet->attract, packed->facts.id, packed->bytes, packed->size);
 	rig_destroy(champion);
