@@ -6,7 +6,7 @@
 #define PARRY_TICKS 8 /* from the rows to the well's own meter */
 #define BURST_TICKS 16
 #define BURST_SPARKS 8
-#define TAIL_SPOTS 7
+#define TAIL_SPOTS 9
 #define LOB 0.25F /* an arc bends towards a point this share of the well above its top */
 
 struct flight {
@@ -48,14 +48,21 @@ static void draw_tail(struct canvas *canvas, const struct flight *flight)
 	};
 
 	for (int i = counts[canvas->decoration]; i > 0; i--) {
-		float age = (float)flight->age - 0.8F * (float)i;
+		float age = (float)flight->age - 0.9F * (float)i;
+		float side = comet_side(flight) * (i < 4 ? 1.5F : i < 7 ? 1.1F : 0.7F);
 
-		if (age >= 0 && age < (float)flight->ticks)
-			draw_light(canvas, flown(flight, age),
-				   comet_side(flight) * (i < 3   ? 1.5F
-							 : i < 6 ? 1.1F
-								 : 0.7F),
-				   flight->colour);
+		if (age < 0 || age >= (float)flight->ticks)
+			continue;
+		struct point at = flown(flight, age);
+
+		draw_light(canvas, at, side, colour_tint(flight->colour, 0.5F / (float)i));
+		if (i % 3 == 0)
+			draw_icon(canvas,
+				  box_around(at.x,
+					     at.y + side * (chance((uint64_t)flight->age / 3, i) -
+							    0.5F),
+					     5, 5),
+				  ICON_SPARKLE, ink_flat(colour_light(WHITE, 1)));
 	}
 }
 
@@ -152,6 +159,17 @@ static void aim_across(struct flight *flight, const struct shown_well *target,
 	flight->ticks = ATTACK_FLIGHT_TICKS;
 }
 
+/* A comet must not cover the previews, so it passes under any that stand between the wells. */
+static void duck_under(struct flight *flight, struct box previews)
+{
+	float x = middle_of(previews).x;
+	float ceiling = previews.y + previews.height + comet_side(flight) * 0.6F;
+
+	if ((x - flight->from.x) * (x - flight->to.x) < 0)
+		flight->bend.y = max_float(flight->bend.y,
+					   2 * ceiling - (flight->from.y + flight->to.y) / 2);
+}
+
 static void aim_at_own_meter(struct flight *flight, const struct shown_well *well,
 			     const struct well_layout *layout)
 {
@@ -180,11 +198,14 @@ static void draw_attacks_from(struct canvas *canvas, const struct shown_wells *s
 					 .rows = stamped->event.amount, .age = (int)age,
 					 .colour = player_colour(well->player) };
 
-		if (type == EVENT_GARBAGE_SENT)
+		if (type == EVENT_GARBAGE_SENT) {
 			aim_across(&flight, &shown->wells[1 - side], &layouts[1 - side],
 				   stamped->tick);
-		else
+			duck_under(&flight, layouts[0].hands[0].next);
+			duck_under(&flight, layouts[1].hands[0].next);
+		} else {
 			aim_at_own_meter(&flight, well, &layouts[side]);
+		}
 		if (flight.age < flight.ticks + BURST_TICKS)
 			draw_flight(canvas, &flight, shown, layouts);
 	}

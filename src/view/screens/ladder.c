@@ -18,8 +18,8 @@ struct place {
 static struct place stop_at(struct box map, int stop)
 {
 	static const int8_t stops[RIVAL_COUNT + 1][2] = {
-		{ -6, 104 }, { 16, 98 }, { 58, 101 }, { 100, 92 }, { 80, 52 },
-		{ 40, 55 },  { 0, 47 },  { 24, 6 },   { 82, 4 },
+		{ -8, 104 }, { 16, 98 }, { 58, 101 }, { 100, 92 }, { 80, 52 },
+		{ 40, 55 },  { 3, 47 },  { 24, 6 },   { 82, 4 },
 	};
 
 	return (struct place){ map.x + map.width * (float)stops[stop][0] / 100,
@@ -105,8 +105,9 @@ static void draw_marker(struct canvas *canvas, struct box map, const struct ladd
 static void draw_map(struct canvas *canvas, struct box room, const struct ladder_phrases *phrases,
 		     float walked)
 {
-	struct box map = box_moved(box_inset(room, 29, 28), 4, -2);
+	struct box map = box_moved(box_inset(room, 27, 27), 0, -3);
 
+	draw_round(canvas, room, 4, ink_flat(colour_fade(NIGHT, 0.55F)));
 	for (int stop = 1; stop <= RIVAL_COUNT; stop++)
 		draw_trail_to(canvas, map, stop, (float)(phrases->strength - 1) + walked);
 	for (int stop = 1; stop <= RIVAL_COUNT; stop++)
@@ -156,10 +157,8 @@ void draw_ladder(struct canvas *canvas, const struct cabinet *cabinet,
 	struct box card = canvas->portrait ? box_take_top(&room, room.height * 0.27F + 8)
 					   : box_take_right(&room, room.width * 0.32F);
 
-	draw_countdown(canvas, box_take_right(&heading, 22), meeting->length - meeting->ticks);
-	box_take_left(&heading, 22);
 	draw_heading(canvas, heading, GOLD, phrases.heading.text);
-	draw_map(canvas, room, &phrases, walked);
+	draw_map(canvas, box_inset(room, 2, 3), &phrases, walked);
 	draw_rival_card(canvas, box_inset(card, 2, 3), &phrases,
 			meeting->ticks - LADDER_STEP_TICKS);
 	draw_text(canvas, hint, style_shadowed(6.5F, WHITE), phrases.hint);

@@ -127,7 +127,7 @@ static void climb_to(struct rig *rig, int strength)
 /* Waits out the results and any initials. */
 static void reach_the_offer(struct rig *rig, int player)
 {
-	for (int i = 0; i < SECONDS(60) && rig->cabinet.games.seats[player].phase != SEAT_REMATCH;
+	for (int i = 0; i < SECONDS(120) && rig->cabinet.games.seats[player].phase != SEAT_REMATCH;
 	     i++)
 		rig_run(rig, 1);
 	assert_int_equal(rig->cabinet.games.seats[player].phase, SEAT_REMATCH);
@@ -265,6 +265,19 @@ static void a_rematch_costs_a_credit_and_keeps_the_rival_but_not_the_score(void 
 	assert_true(books->plays == 2 && books->credits_spent == 2);
 }
 
+static void the_time_limit_does_not_cost_a_player_their_place(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_set(rig, "game.max_minutes", "1");
+	rig_start(rig, "versus");
+	climb_to(rig, 2);
+	reach_the_offer(rig, 0);
+	assert_true(rig->cabinet.games.seats[0].result.timed_out);
+	rig_press(rig, "start");
+	assert_int_equal(rig_well(rig, 1).open->bot_strength, 2);
+}
+
 static void nobody_who_gives_up_is_offered_a_rematch(void **state)
 {
 	struct rig *rig = *state;
@@ -290,6 +303,7 @@ int main(void)
 		RIG_TEST(both_must_agree_to_the_last_handicap_and_neither_can_stall),
 		RIG_TEST(friends_keep_their_handicap_and_tally_over_rematches),
 		RIG_TEST(a_rematch_costs_a_credit_and_keeps_the_rival_but_not_the_score),
+		RIG_TEST(the_time_limit_does_not_cost_a_player_their_place),
 		RIG_TEST(nobody_who_gives_up_is_offered_a_rematch),
 	};
 

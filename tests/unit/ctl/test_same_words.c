@@ -121,7 +121,7 @@ static const char *left_out(const char *scene)
 		  " START HERE TOGETHER AGAINST THE CLOCK FOR EXPERTS HOUSE SPECIALS " },
 		/* The monitor drops readouts beside two wells, and shortens PLAYER 1 to 1P. */
 		{ "two-", " TIME BEST PLAYER " },
-		{ "versus", " BEST " },
+		{ "versus", " BEST PLAYER " },
 		{ "sudden-death", " BEST " },
 		{ "verdict", " BEST " },
 		{ "drawn-round", " BEST " },

@@ -68,6 +68,18 @@ static void test_an_attack_waits_then_rises_with_one_hole(UNUSED void **state)
 		assert_int_equal(right->board.field.rows[y], right->board.field.rows[0]);
 }
 
+static void test_an_attack_in_the_air_cannot_rise(UNUSED void **state)
+{
+	for (int wait = ATTACK_FLIGHT_TICKS - 2; wait < ATTACK_FLIGHT_TICKS; wait++) {
+		start();
+		ready_quad(left);
+		tick("drop", "");
+		idle(wait);
+		tick("", "drop");
+		assert_int_equal(right->garbage_waiting, wait + 1 < ATTACK_FLIGHT_TICKS ? 4 : 0);
+	}
+}
+
 static void test_an_attack_cancels_the_oldest_rows_first(UNUSED void **state)
 {
 	start();
@@ -224,6 +236,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(test_both_get_the_same_pieces_and_each_round_new_ones),
 		cmocka_unit_test(test_an_attack_waits_then_rises_with_one_hole),
+		cmocka_unit_test(test_an_attack_in_the_air_cannot_rise),
 		cmocka_unit_test(test_an_attack_cancels_the_oldest_rows_first),
 		cmocka_unit_test(test_attacks_on_one_tick_favour_neither),
 		cmocka_unit_test(test_at_most_ten_rows_rise_for_a_piece),

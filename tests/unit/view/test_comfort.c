@@ -85,8 +85,9 @@ static void watch_for_flashes(struct view *view, struct rig *rig, const char *na
 
 static void no_large_area_flashes(UNUSED void **state)
 {
-	static const char *const names[] = { "title",      "quad",    "danger",  "versus",
-					     "two-bricks", "classic", "initials" };
+	static const char *const names[] = { "title",    "quad",          "danger",
+					     "versus",   "two-bricks",    "classic",
+					     "initials", "versus-attack", "versus-knock-out" };
 	struct view *view = small_view();
 
 	for (size_t i = 0; i < ARRAY_LENGTH(names); i++)
