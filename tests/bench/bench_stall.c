@@ -1,7 +1,7 @@
 /* Searches each ruleset for presses that keep a piece from locking, on full-sized wells. */
 #include <stdio.h>
 
-#include "engine/play.h"
+#include "engine/ruleset.h"
 #include "unit/engine/kit.h"
 #include "unit/engine/stall.h"
 #include "verdict.h"
@@ -41,7 +41,9 @@ static struct stall search_board(const struct trial *trial, int version, int boa
 		for (int x = 0; x < rules.width; x++)
 			if (random_below(&random, 3) == 0)
 				board_set(&game.board, x, y, CELL_GARBAGE);
-	play_enter(&game, game.hands, type);
+	game.hands[0].in_play = false;
+	game.hands[0].next[0] = (int8_t)type;
+	kit_ticks_to_enter(&game);
 	return stall_search(&game, trial->taps);
 }
 
