@@ -102,7 +102,7 @@ static int apply_handicap(struct garbage *garbage, int rows)
 
 void garbage_attack(struct game *game, int rows)
 {
-	rows = apply_handicap(&game->garbage, rows);
+	rows = apply_handicap(&game->garbage, rows + game->garbage.punch * game->clear.count);
 
 	int canceled = min_int(rows, game->garbage_waiting);
 

@@ -1,4 +1,3 @@
-#include "engine/garbage.h"
 #include "engine/match.h"
 #include "engine/play.h"
 
@@ -117,6 +116,7 @@ static void start_stage(struct match *match, int number)
 	match->round_winner = MATCH_NOBODY;
 	match->well_count = match->player_count = rules.versus ? 2 : 1;
 	start_well(&match->wells[0], &rules, stage, seed);
+	match->wells[0].garbage.punch = stage->punch;
 	rules.start = (struct start_board){ .garbage_rows = stage->rival_rows };
 	if (rules.versus)
 		start_well(&match->wells[1], &rules, stage, seed);
@@ -176,7 +176,6 @@ static void play_stage(struct match *match, const struct tick_input *inputs)
 	const struct stage *stage = match_stage(match);
 	struct game *wells = match->wells;
 	int overtime = match_stage_overtime(match);
-	int lines_before = wells[0].lines;
 	bool has_rival = match->well_count > 1;
 
 	for (int well = 0; well < match->well_count; well++) {
@@ -185,8 +184,6 @@ static void play_stage(struct match *match, const struct tick_input *inputs)
 		game_tick(&wells[well], &inputs[well]);
 		deal_opening(&wells[well], stage);
 	}
-	if (has_rival && wells[0].lines > lines_before)
-		garbage_attack(&wells[0], stage->punch * (wells[0].lines - lines_before));
 	if (wells[0].end == END_GOAL || (has_rival && wells[1].phase == GAME_OVER))
 		win_stage(match);
 	else if (wells[0].phase == GAME_OVER)

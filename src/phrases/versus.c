@@ -124,6 +124,8 @@ struct notice knock_out_notice(const struct cabinet *cabinet, const struct shown
 
 int well_rival(const struct cabinet *cabinet, const struct shown_well *well)
 {
+	if (match_stage(well->match))
+		return well->well == 1 ? match_rival(well->match) : 0;
 	if (well->role == WELL_DEMO && well->game->rules.versus)
 		return cabinet->attract.demo.bots[well->well].strength;
 	return well->role == WELL_BOT && well->open ? well->open->bot_strength : 0;
