@@ -65,6 +65,7 @@ struct garbage {
 	struct attack attacks[GARBAGE_ATTACKS_MAX]; /* the oldest first */
 	int outgoing;                               /* rows for the match to deliver */
 	int handicap, part_row; /* this well's; the hundredths that it has left over */
+	int punch;              /* a stage's: extra rows that each cleared line sends */
 
 	/* The rules' own rows have a stream of their own, so both wells of a match get the same. */
 	struct random floor_random;
