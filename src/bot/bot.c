@@ -1,82 +1,19 @@
-/* The bot starts a search for each piece, and then steers it there one press at a time. */
+/* The bot steers each piece to its place one press at a time, and meanwhile plans the next. */
 #include "bot/bot.h"
 
 #include "base/util.h"
+#include "engine/play.h"
 
 #define WORK_PER_TICK 1800
-#define ENTRY_TURN_TICKS 6
+#define RETHINK_TICKS 2
+#define PATIENCE_TICKS 20
 
-/* It starts to move before the piece has fallen this far, if it can think that fast. */
-#define ROWS_WHILE_THINKING 2
-#define THINK_TICKS_ON_THE_GROUND 20
+/* A turn is held from this long before a piece enters, which leaves it clear of the next press. */
+#define ENTRY_TURN_TICKS 3
 
-/* How fast and how far the bot thinks at each strength. */
-static const struct skill {
-	int think_ticks, hurried_think_ticks, press_ticks;
-	int depth, width, noise;
-	bool scores, hold, spins;
-} skills[BOT_STRENGTH_MAX] = {
-	{ 70, 24, 16, .depth = 1, .width = 1, .noise = 6000 },
-	{ 52, 20, 13, .depth = 1, .width = 1, .noise = 3000 },
-	{ 40, 16, 11, .depth = 1, .width = 1, .noise = 2500, .scores = true },
-	{ 30, 12, 9, .depth = 2, .width = 3, .noise = 600, .scores = true },
-	{ 22, 10, 7, .depth = 2, .width = 4, .scores = true, .hold = true },
-	{ 15, 8, 6, .depth = 3, .width = 6, .scores = true, .hold = true, .spins = true },
-	{ 11, 6, 5, .depth = 3, .width = 8, .scores = true, .hold = true, .spins = true },
-	{ 7, 4, 4, .depth = 4, .width = 10, .scores = true, .hold = true, .spins = true },
-};
-
-/* Quads need the I, a well wide enough to keep a column free, and time to get there. */
-static bool quads_pay(const struct game *game, int gravity, int press_ticks)
-{
-	const struct rules *rules = &game->rules;
-	const struct ruleset *ruleset = ruleset_of(rules);
-
-	for (int type = 0; type < rules->piece_count; type++)
-		if (rules->pieces[type].tetromino == TETROMINO_OTHER)
-			return false;
-	if (rules->piece_count != TETROMINO_COUNT || rules->width < 8 || rules->visible_rows < 16)
-		return false;
-	return ruleset->quads_pay &&
-	       (ruleset->lock_ticks > 0 || gravity * press_ticks < 3 * GRAVITY_ONE / 2);
-}
-
-static int think_ticks(const struct skill *skill, const struct game *game, int gravity,
-		       struct random *random)
-{
-	int ticks = skill->think_ticks + random_below(random, skill->think_ticks / 2 + 1);
-	int least = skill->hurried_think_ticks;
-
-	if (ruleset_of(&game->rules)->lock_resets > 0)
-		least = THINK_TICKS_ON_THE_GROUND;
-	return min_int(ticks, max_int(least, ROWS_WHILE_THINKING * GRAVITY_ONE / gravity));
-}
-
-/* The search to run for this piece. `random` varies the bot's pauses and its mistakes. */
-static struct search_goal choose_goal(int strength, const struct game *game,
-				      const struct hand *hand, struct random *random)
-{
-	const struct skill *skill = &skills[strength - 1];
-	const struct ruleset *ruleset = ruleset_of(&game->rules);
-	int gravity = ruleset->gravity(game, hand).per_tick;
-	bool scores = skill->scores && quads_pay(game, gravity, skill->press_ticks);
-	bool fast = gravity * skill->press_ticks >= 4 * GRAVITY_ONE;
-	bool spins =
-		scores && skill->spins && ruleset->spins && game->rules.ranking != RANK_BY_TIME;
-	int first_ticks = think_ticks(skill, game, gravity, random);
-
-	return (struct search_goal){
-		.pace = { gravity, first_ticks, skill->press_ticks, skill->hold, spins },
-		.priorities = { scores ? STYLE_SCORE : STYLE_SURVIVE, spins,
-				fast && ruleset->lock_resets == 0, game->garbage_waiting },
-		.depth = skill->depth,
-		.width = skill->width,
-		.hold = skill->hold,
-		.guess = skill->depth > 2,
-		.noise = skill->noise,
-		.random = { random_next(random) },
-	};
-}
+/* The least time that a search gains by starting before its piece enters. */
+#define DELAY_TICKS 5
+#define STEERING_TICKS 8
 
 void bot_start(struct bot *bot, int strength, uint64_t seed)
 {
@@ -102,19 +39,54 @@ static void hold_down(struct bot *bot, enum bot_state state)
 static void tap(struct bot *bot, const struct game *game, enum button button)
 {
 	bot->buttons = BUTTON_BIT(button);
-	bot->wait_ticks = bot->search.goal.pace.press_ticks;
-	bot->tap_ticks = min_int(bot->wait_ticks / 2, game->rules.das);
+	bot->wait_ticks = bot->pace.press_ticks;
+	bot->tap_ticks = min_int(bot->wait_ticks / 2, game_delays(game).das);
 }
 
+static void start_search(struct bot *bot, struct outlook outlook, struct search_goal goal,
+			 int ticks)
+{
+	/* A turn that is held at the entry is for the piece that enters. */
+	outlook.hold_used |= !outlook.in_play && goal.pace.enters_turned;
+	goal.work = (ticks + goal.pace.first_ticks) * WORK_PER_TICK;
+	search_start(&bot->search, &outlook, &goal);
+	bot->ahead = !outlook.in_play;
+}
+
+/* Goes on with the search that began ahead of time, if what it foresaw has come true. */
 static void start_thinking(struct bot *bot, const struct game *game, const struct hand *hand,
 			   int most_ticks)
 {
-	struct search_goal goal = choose_goal(bot->strength, game, hand, &bot->random);
+	struct search_goal goal = skill_goal(bot->strength, game, hand, &bot->random);
+	struct outlook outlook = outlook_of(game, hand, goal.priorities.dig_cell);
+	bool foreseeable = game->rules.hands == 1 && !(hand->in_play && goal.pace.enters_turned);
 
 	goal.pace.first_ticks = min_int(goal.pace.first_ticks, most_ticks);
-	search_start(&bot->search, game, hand, &goal);
-	bot->state = hand->in_play ? BOT_THINKING : BOT_CHOOSING_ENTRY;
-	bot->wait_ticks = goal.pace.first_ticks;
+	if (!bot->ahead || !foreseeable || !search_resume(&bot->search, &outlook))
+		start_search(bot, outlook, goal, hand->in_play ? 0 : DELAY_TICKS);
+	bot->ahead = !hand->in_play;
+	bot->state = hand->in_play ? BOT_THINKING : BOT_PREPARING;
+	bot->wait_ticks = bot->search.goal.pace.first_ticks;
+	bot->blocked_ticks = 0;
+}
+
+static void think_again(struct bot *bot, const struct game *game, const struct hand *hand,
+			int ticks)
+{
+	release_buttons(bot, BOT_WAITING);
+	bot->ahead = false;
+	start_thinking(bot, game, hand, max_int(ticks, RETHINK_TICKS));
+}
+
+static void think_ahead(struct bot *bot, const struct game *game, const struct hand *hand)
+{
+	struct search_goal goal = skill_goal(bot->strength, game, hand, &bot->random);
+	struct outlook outlook = outlook_of(game, hand, goal.priorities.dig_cell);
+
+	/* Garbage that is about to rise has gaps that nobody can foresee. */
+	if (outlook_advance(&outlook, &game->rules, &bot->plan.placement) &&
+	    outlook.position.risen == 0)
+		start_search(bot, outlook, goal, STEERING_TICKS + DELAY_TICKS);
 }
 
 static void drop_piece(struct bot *bot, const struct game *game)
@@ -125,8 +97,25 @@ static void drop_piece(struct bot *bot, const struct game *game)
 		hold_down(bot, BOT_FINISHING);
 }
 
-/* Finds the way again before each press, and searches again if the place is out of reach. */
-static void steer(struct bot *bot, const struct game *game, const struct hand *hand)
+/* The first step to the plan's place, or -1 if it is out of reach. Adds to `work`. */
+static int next_step(const struct bot *bot, const struct game *game, const struct hand *hand,
+		     const struct field *field, int *work)
+{
+	struct piece_state piece_state = piece_state_of(game, hand);
+	struct pace pace = bot->pace;
+	struct reach reach;
+
+	pace.first_ticks = 0;
+	reach_from_piece_state(&reach, &game->rules, field, &pace, &piece_state);
+	*work += reach.work;
+
+	const struct placement *way = reach_find(&reach, &game->rules, &bot->plan.placement);
+
+	return way ? way->first_step : -1;
+}
+
+/* Finds the way again before each press, and returns the work that took. */
+static int steer(struct bot *bot, const struct game *game, const struct hand *hand)
 {
 	static const enum button buttons[] = {
 		[STEP_LEFT] = BUTTON_LEFT,
@@ -134,79 +123,107 @@ static void steer(struct bot *bot, const struct game *game, const struct hand *h
 		[STEP_CW] = BUTTON_CW,
 		[STEP_CCW] = BUTTON_CCW,
 	};
-	struct piece_state piece_state = piece_state_of(game, hand);
-	struct pace pace = bot->search.goal.pace;
-	struct reach reach;
+	struct field scratch;
+	const struct field *field = play_obstacles(game, hand, &scratch);
+	int work = 0;
 
 	if (bot->plan.hold) {
 		bot->plan.hold = false;
 		tap(bot, game, BUTTON_HOLD);
-		return;
+		return 0;
 	}
-	pace.first_ticks = 0;
-	reach_from_piece_state(&reach, &game->rules, &game->board.field, &pace, &piece_state);
 
-	const struct placement *way = reach_find(&reach, &game->rules, &bot->plan.placement);
+	int step = next_step(bot, game, hand, field, &work);
 
-	if (!way)
-		start_thinking(bot, game, hand, 2);
-	else if (way->first_step == STEP_FINISH)
+	if (step == STEP_FINISH) {
 		drop_piece(bot, game);
-	else if (way->first_step == STEP_SINK)
+	} else if (step == STEP_SINK) {
 		hold_down(bot, BOT_SINKING);
-	else
-		tap(bot, game, buttons[way->first_step]);
+	} else if (step >= 0) {
+		tap(bot, game, buttons[step]);
+	} else if (field == &scratch && bot->blocked_ticks < PATIENCE_TICKS &&
+		   next_step(bot, game, hand, &game->board.field, &work) >= 0) {
+		bot->wait_ticks = bot->pace.press_ticks;
+		bot->blocked_ticks += bot->wait_ticks;
+	} else {
+		think_again(bot, game, hand, 0);
+		return work;
+	}
+	if (!bot->ahead && game->rules.hands == 1)
+		think_ahead(bot, game, hand);
+	return work;
 }
 
-static void think(struct bot *bot, const struct game *game, const struct hand *hand)
+static void finish_thinking(struct bot *bot, const struct game *game)
 {
-	if (bot->wait_ticks > 0 || !(bot->search.found || bot->search.done)) {
-		search_run(&bot->search, &game->rules, WORK_PER_TICK);
-		return;
-	}
 	bot->state = BOT_STEERING;
 	bot->plan = bot->search.plan;
-	if (bot->search.found)
-		steer(bot, game, hand);
-	else
+	bot->pace = bot->search.goal.pace;
+	if (!bot->search.found)
 		drop_piece(bot, game);
-}
-
-static void choose_entry(struct bot *bot, const struct game *game, const struct hand *hand)
-{
-	const struct search *search = &bot->search;
-
-	if (hand->entry_length - hand->entry_elapsed > ENTRY_TURN_TICKS)
-		search_run(&bot->search, &game->rules, WORK_PER_TICK);
-	else if (search->found && search->plan.placement.entry_turn != 0)
-		bot->buttons =
-			BUTTON_BIT(search->plan.placement.entry_turn > 0 ? BUTTON_CW : BUTTON_CCW);
 }
 
 static void play_delay(struct bot *bot, const struct game *game, const struct hand *hand)
 {
-	if (game->phase != GAME_RUNNING || !ruleset_of(&game->rules)->enters_turned)
+	const struct search *search = &bot->search;
+	int turn = search->plan.placement.entry_turn;
+
+	if (hand->in_play || game->rules.hands > 1)
 		return;
 	if (bot->state == BOT_WAITING)
-		start_thinking(bot, game, hand, SECONDS(1));
-	choose_entry(bot, game, hand);
+		start_thinking(bot, game, hand, SECONDS(2));
+	else if (game->phase == GAME_RUNNING && search->found && turn != 0 && bot->buttons == 0 &&
+		 hand->entry_length - hand->entry_elapsed == ENTRY_TURN_TICKS)
+		bot->buttons = BUTTON_BIT(turn > 0 ? BUTTON_CW : BUTTON_CCW);
 }
 
-static void play_piece(struct bot *bot, const struct game *game, const struct hand *hand)
+/* Returns the work that it did. */
+static int play_piece(struct bot *bot, const struct game *game, const struct hand *hand)
 {
-	if (bot->state == BOT_WAITING || bot->state == BOT_CHOOSING_ENTRY) {
+	if (bot->state == BOT_WAITING || bot->state == BOT_PREPARING) {
 		release_buttons(bot, BOT_WAITING);
-		start_thinking(bot, game, hand, SECONDS(2));
+		start_thinking(bot, game, hand, SECONDS(4));
 	}
-	if (bot->state == BOT_THINKING) {
-		think(bot, game, hand);
-	} else if (bot->state == BOT_STEERING && bot->wait_ticks == 0) {
-		steer(bot, game, hand);
-	} else if (bot->state == BOT_SINKING &&
-		   piece_fall_distance(&game->rules, &game->board.field, hand->piece, 1) == 0) {
+	if (bot->state == BOT_THINKING && bot->wait_ticks == 0 &&
+	    (bot->search.found || bot->search.done))
+		finish_thinking(bot, game);
+	if (bot->state == BOT_STEERING && bot->wait_ticks == 0)
+		return steer(bot, game, hand);
+	if (bot->state == BOT_SINKING && play_fall_distance(game, hand, 1) == 0) {
 		release_buttons(bot, BOT_STEERING);
-		bot->wait_ticks = bot->search.goal.pace.press_ticks / 2;
+		bot->wait_ticks = bot->pace.press_ticks / 2;
 	}
+	return 0;
+}
+
+static bool happened(const struct game *game, enum game_event_type type, int hand)
+{
+	for (int i = 0; i < game->event_count; i++)
+		if (game->events[i].type == type && game->events[i].hand == hand)
+			return true;
+	return false;
+}
+
+/* A piece that is still in play needs a new plan once a partner or the floor changes the stack. */
+static void follow_game(struct bot *bot, const struct match *match, const struct game *game,
+			const struct hand *hand)
+{
+	bool locked = bot->pieces != game->pieces;
+	bool own_lock = locked && (game->rules.hands == 1 || !hand->in_play ||
+				   happened(game, EVENT_LOCK, hand->index));
+	bool risen = game->rules.rise_ticks > 0 && happened(game, EVENT_GARBAGE_RISEN, 0);
+
+	if (match->phase != MATCH_PLAYING || bot->round != match->round) {
+		release_buttons(bot, BOT_WAITING);
+		bot->ahead = false;
+	} else if (own_lock || (locked && game->phase == GAME_LINE_CLEAR)) {
+		release_buttons(bot, BOT_WAITING);
+	} else if ((locked || risen) && hand->in_play && bot->state != BOT_WAITING &&
+		   bot->state != BOT_PREPARING) {
+		think_again(bot, game, hand, bot->wait_ticks);
+	}
+	bot->round = match->round;
+	bot->pieces = game->pieces;
 }
 
 /* Releases come first, so that no two buttons are ever down together. */
@@ -223,19 +240,17 @@ void bot_tick(struct bot *bot, const struct match *match, int player, struct tic
 {
 	const struct game *game = match_well(match, player);
 	const struct hand *hand = match_hand(match, player);
-	bool playing = match->phase == MATCH_PLAYING;
+	int work = 0;
 
-	if (!playing || bot->round != match->round || bot->pieces != game->pieces) {
-		bot->round = match->round;
-		bot->pieces = game->pieces;
-		release_buttons(bot, BOT_WAITING);
-	}
+	follow_game(bot, match, game, hand);
 	bot->wait_ticks -= bot->wait_ticks > 0;
 	if (bot->tap_ticks > 0 && --bot->tap_ticks == 0)
 		bot->buttons = 0;
-	if (playing && hand_can_move(game, hand))
-		play_piece(bot, game, hand);
-	else if (playing)
+	if (match->phase == MATCH_PLAYING && hand_can_move(game, hand))
+		work = play_piece(bot, game, hand);
+	else if (match->phase == MATCH_PLAYING)
 		play_delay(bot, game, hand);
+	if (bot->ahead || bot->state == BOT_THINKING)
+		search_run(&bot->search, &game->rules, WORK_PER_TICK - work);
 	write_edges(input, hand->held, bot->buttons);
 }

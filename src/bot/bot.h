@@ -1,17 +1,15 @@
 /* A computer player: it sees a well and presses buttons. It copies with `=`. */
 #pragma once
 
-#include "bot/search.h"
+#include "bot/skill.h"
 #include "engine/match.h"
-
-#define BOT_STRENGTH_MAX 8
 
 /* A strength that is good to watch: quick and tidy, yet slow enough to follow. */
 #define BOT_STRENGTH_DEMO 6
 
 enum bot_state {
 	BOT_WAITING,
-	BOT_CHOOSING_ENTRY, /* which turn to hold while the next piece enters */
+	BOT_PREPARING, /* thinking about a piece that has yet to enter */
 	BOT_THINKING,
 	BOT_STEERING,
 	BOT_SINKING,   /* holding Down until the piece rests */
@@ -26,7 +24,10 @@ struct bot {
 	int wait_ticks;    /* until its next press */
 	int tap_ticks;     /* until it lets go of `buttons` */
 	unsigned buttons;
+	int blocked_ticks; /* for which a partner's piece has been in its way */
 	struct plan plan;
+	struct pace pace; /* at which it steers to the plan */
+	bool ahead;       /* the search has moved on to the next piece */
 	struct search search;
 };
 

@@ -1,31 +1,22 @@
-/* How good a move is, and how good the stack that it leaves. More is better. */
+/* How good a move is, and how good the position that it leaves. More is better. */
 #pragma once
 
-#include "bot/reach.h"
+#include "bot/scoring.h"
 
 #define WORTH_LOST (-10000000)
 
-enum style {
-	STYLE_SURVIVE, /* takes any line and keeps low */
-	STYLE_SCORE,   /* keeps a well open for quads, and builds slots for spins */
-};
-
 struct priorities {
-	enum style style;
-	bool spins;        /* builds slots for the T */
-	bool needs_slopes; /* pieces land too soon to be lifted over a bump */
-	int threat;        /* rows of garbage that wait */
+	const struct rewards *rewards; /* NULL to take any line and keep low */
+	bool spins;                    /* builds slots for the T */
+	bool needs_slopes;             /* pieces land too soon to be lifted over a bump */
+	uint8_t dig_cell;              /* it digs towards these, unless CELL_EMPTY */
+	int dig_worth;                 /* of each cell to fill on the way there */
+	uint32_t partners_columns;     /* the other half of a shared well */
 };
 
-struct stack {
-	struct field field;
-	int height;
-	bool back_to_back;
-};
-
-/* Locks the piece into `stack` and clears its rows. Returns the move's worth, or WORTH_LOST. */
-int evaluate_move(struct stack *stack, const struct rules *rules,
+/* Plays the move in `position`. Returns its worth, or WORTH_LOST. */
+int evaluate_move(struct position *position, const struct rules *rules,
 		  const struct priorities *priorities, const struct placement *placement);
 
-int evaluate_stack(const struct stack *stack, const struct rules *rules,
-		   const struct priorities *priorities);
+int evaluate_position(const struct position *position, const struct rules *rules,
+		      const struct priorities *priorities, const struct t_supply *supply);

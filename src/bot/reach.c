@@ -1,6 +1,7 @@
 /* A breadth-first search over presses, so that each placement is found by its shortest way. */
 #include "bot/reach.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include "base/util.h"
@@ -8,7 +9,7 @@
 
 #define WAYPOINTS_MAX 512
 #define PRESSES_AFTER_SINK 3
-#define SINK_COST 6
+#define WORK_PER_WAYPOINT 3
 #define NOT_SUNK 255
 
 /* The piece just before a press. */
@@ -36,12 +37,26 @@ struct reach_search {
 	uint32_t seen[ROTATION_COUNT][BOARD_ROWS_MAX];
 	uint32_t placed[SPIN_FULL + 1][ROTATION_COUNT][BOARD_ROWS_MAX];
 	int count;
-	struct waypoint waypoints[WAYPOINTS_MAX];
+	struct waypoint waypoints[WAYPOINTS_MAX]; /* last, so that they need no clearing */
 };
 
 static bool same_cells(const struct shape *a, const struct shape *b)
 {
-	return memcmp(shape_bitmap(a).rows, shape_bitmap(b).rows, PIECE_SIZE_MAX) == 0;
+	if (shape_height(a) != shape_height(b))
+		return false;
+	for (int row = 0; row < shape_height(a); row++)
+		if (a->rows[a->top + row] >> a->left != b->rows[b->top + row] >> b->left)
+			return false;
+	return true;
+}
+
+int reach_first_twin(const struct piece_type *type, int rotation)
+{
+	int twin = 0;
+
+	while (twin < rotation && !same_cells(&type->shapes[twin], &type->shapes[rotation]))
+		twin++;
+	return twin;
 }
 
 static struct cell bottom_left(const struct rules *rules, struct piece piece)
@@ -84,14 +99,14 @@ static void pass_time(const struct reach_search *search, struct waypoint *point,
 	if (room > due)
 		return;
 	point->touched = true;
-	if (ruleset->lock_ticks == 0) {
+	if (search->pace->lock_ticks == 0) {
 		point->locked = room < due;
 		return;
 	}
 	point->gathered_gravity = 0;
 	ticks -= min_int(ticks, rows * GRAVITY_ONE / gravity);
-	point->lock_ticks = min_int(point->lock_ticks + ticks, ruleset->lock_ticks);
-	point->locked = point->lock_ticks == ruleset->lock_ticks ||
+	point->lock_ticks = min_int(point->lock_ticks + ticks, search->pace->lock_ticks);
+	point->locked = point->lock_ticks == search->pace->lock_ticks ||
 			(ruleset->lock_resets > 0 && point->lock_resets >= ruleset->lock_resets);
 }
 
@@ -138,7 +153,7 @@ static bool apply_step(const struct reach_search *search, struct waypoint *point
 		point->piece.y -= rows;
 		point->turn_test = 0;
 		point->presses_left = PRESSES_AFTER_SINK;
-		point->cost += SINK_COST;
+		point->cost += REACH_SINK_COST;
 		return rows > 0;
 	}
 	point->cost++;
@@ -176,31 +191,26 @@ static void run(struct reach_search *search)
 			visit(search, &next);
 		}
 	}
-	search->reach->work = search->count + 1;
+	search->reach->work = (search->count + 2) * WORK_PER_WAYPOINT;
 }
 
 static void search_init(struct reach_search *search, struct reach *reach, const struct rules *rules,
 			const struct field *field, const struct pace *pace, int type)
 {
-	const struct shape *shapes = rules->pieces[type].shapes;
 	const struct ruleset *ruleset = ruleset_of(rules);
-	/* Without lock resets, a soft drop that lands is a lock, or soon may be. */
-	bool may_tuck = ruleset->lock_resets > 0;
 	bool may_spin = ruleset->spins && rules->pieces[type].tetromino == TETROMINO_T;
 
-	*search = (struct reach_search){
-		.rules = rules,
-		.ruleset = ruleset,
-		.field = field,
-		.pace = pace,
-		.reach = reach,
-		.stack_height = field_stack_height(field),
-		.may_sink = (may_tuck && pace->tucks) || (may_spin && pace->spins),
-		.may_spin = may_spin,
-	};
+	memset(search, 0, offsetof(struct reach_search, waypoints));
+	search->rules = rules;
+	search->ruleset = ruleset;
+	search->field = field;
+	search->pace = pace;
+	search->reach = reach;
+	search->stack_height = field_stack_height(field);
+	search->may_sink = pace->tucks || (may_spin && pace->spins);
+	search->may_spin = may_spin;
 	for (int rotation = 1; rotation < ROTATION_COUNT; rotation++)
-		while (!same_cells(&shapes[search->twins[rotation]], &shapes[rotation]))
-			search->twins[rotation]++;
+		search->twins[rotation] = (uint8_t)reach_first_twin(&rules->pieces[type], rotation);
 	reach->count = 0;
 }
 
@@ -236,7 +246,7 @@ void reach_from_entry(struct reach *reach, const struct rules *rules, const stru
 
 	search_init(&search, reach, rules, field, pace, type);
 	add_root(&search, (struct waypoint){ .piece = piece });
-	for (int turn = 1; turn >= -1 && search.ruleset->enters_turned; turn -= 2)
+	for (int turn = 1; turn >= -1 && pace->enters_turned; turn -= 2)
 		add_root(&search, (struct waypoint){ .piece = piece_turned(piece, turn),
 						     .entry_turn = turn });
 	run(&search);

@@ -4,6 +4,7 @@
 #include "engine/ruleset.h"
 
 #define REACH_PLACEMENTS_MAX 256
+#define REACH_SINK_COST 6
 
 enum step {
 	STEP_FINISH, /* drop it where it is */
@@ -15,10 +16,12 @@ enum step {
 };
 
 struct pace {
-	int gravity;       /* per tick, in units of GRAVITY_ONE */
-	int first_ticks;   /* before the first press */
-	int press_ticks;   /* from one press to the next */
-	bool tucks, spins; /* whether to sink any piece, or a T, and move it further */
+	int gravity;        /* per tick, in units of GRAVITY_ONE */
+	int lock_ticks;     /* the lock delay */
+	int first_ticks;    /* before the first press */
+	int press_ticks;    /* from one press to the next */
+	bool tucks, spins;  /* whether to sink any piece, or a T, and move it further */
+	bool enters_turned; /* whether to hold a turn while a piece enters */
 };
 
 /* The piece in play, as the search finds it. */
@@ -37,9 +40,20 @@ struct placement {
 
 struct reach {
 	int count;
-	int work; /* waypoints visited */
+	int work; /* that finding them took, in the units of search_run */
 	struct placement placements[REACH_PLACEMENTS_MAX];
 };
+
+/* Bit x for each column that it spans. */
+static inline uint32_t piece_columns(const struct rules *rules, struct piece piece)
+{
+	const struct shape *shape = piece_shape(rules, piece);
+
+	return ((1U << shape_width(shape)) - 1) << (piece.x + shape->left);
+}
+
+/* The first rotation that has the same cells as this one. */
+int reach_first_twin(const struct piece_type *type, int rotation);
 
 void reach_from_piece_state(struct reach *reach, const struct rules *rules,
 			    const struct field *field, const struct pace *pace,

@@ -23,14 +23,13 @@ static int beginner_dislike(const struct game *game, struct piece piece)
 	return dislike;
 }
 
-static void beginner_look(struct beginner *beginner, const struct game *game)
+static void beginner_look(struct beginner *beginner, const struct game *game, struct piece entered)
 {
 	int least = INT32_MAX;
 
 	for (int turns = 0; turns < ROTATION_COUNT; turns++) {
 		for (int shifts = -game->rules.width; shifts <= game->rules.width; shifts++) {
-			struct piece piece =
-				piece_moved(piece_turned(game->hands[0].piece, turns), shifts, 0);
+			struct piece piece = piece_moved(piece_turned(entered, turns), shifts, 0);
 
 			if (!piece_fits(&game->rules, &game->board.field, piece))
 				continue;
@@ -50,16 +49,17 @@ static void beginner_look(struct beginner *beginner, const struct game *game)
 	beginner->wait_ticks = BEGINNER_LOOK_TICKS;
 }
 
-static const char *beginner_tick(struct beginner *beginner, const struct match *match, int well)
+static const char *beginner_tick(struct beginner *beginner, const struct match *match, int player)
 {
-	const struct game *game = &match->wells[well];
+	const struct game *game = match_well(match, player);
+	const struct hand *hand = match_hand(match, player);
 
-	if (match->phase != MATCH_PLAYING || !game->hands[0].in_play)
+	if (match->phase != MATCH_PLAYING || !hand_can_move(game, hand))
 		return "";
-	if (beginner->round != match->round || beginner->pieces != game->pieces) {
+	if (beginner->round != match->round || beginner->dealt != hand->dealer.dealt) {
 		beginner->round = match->round;
-		beginner->pieces = game->pieces;
-		beginner_look(beginner, game);
+		beginner->dealt = hand->dealer.dealt;
+		beginner_look(beginner, game, hand->piece);
 	}
 	if (--beginner->wait_ticks > 0)
 		return "";

@@ -13,7 +13,8 @@
  */
 struct beginner {
 	struct random random;
-	int round, pieces;
+	int round;
+	unsigned dealt; /* tells one piece from the next */
 	int wait_ticks, turns, shifts;
 };
 

@@ -1,5 +1,6 @@
 contest_dep = declare_dependency(
-  link_with: static_library('contest', 'contest.c', dependencies: [bot_dep, engine_kit_dep]),
+  link_with: static_library('contest', 'contest.c', 'drill.c',
+                            dependencies: [bot_dep, engine_kit_dep]),
   dependencies: [bot_dep, engine_kit_dep],
 )
 
