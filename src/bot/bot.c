@@ -187,7 +187,7 @@ static int play_piece(struct bot *bot, const struct game *game, const struct han
 	if (bot->state == BOT_THINKING && bot->wait_ticks == 0 &&
 	    (bot->search.found || bot->search.done))
 		finish_thinking(bot, game);
-	if (bot->state == BOT_STEERING && bot->wait_ticks == 0)
+	if (bot->state == BOT_STEERING && bot->wait_ticks == 0 && bot->rest_ticks == 0)
 		return steer(bot, game, hand);
 	if (bot->state == BOT_SINKING && play_fall_distance(game, hand, 1) == 0) {
 		release_buttons(bot, BOT_STEERING);
@@ -244,6 +244,7 @@ void bot_tick(struct bot *bot, const struct match *match, int player, struct tic
 
 	follow_game(bot, match, game, hand);
 	bot->wait_ticks -= bot->wait_ticks > 0;
+	bot->rest_ticks -= bot->rest_ticks > 0;
 	if (bot->tap_ticks > 0 && --bot->tap_ticks == 0)
 		bot->buttons = 0;
 	if (match->phase == MATCH_PLAYING && hand_can_move(game, hand))
@@ -252,5 +253,7 @@ void bot_tick(struct bot *bot, const struct match *match, int player, struct tic
 		play_delay(bot, game, hand);
 	if (bot->ahead || bot->state == BOT_THINKING)
 		search_run(&bot->search, &game->rules, WORK_PER_TICK - work);
+	if (bot->buttons & ~hand->held)
+		bot->rest_ticks = PRESS_TICKS_MIN;
 	write_edges(input, hand->held, bot->buttons);
 }

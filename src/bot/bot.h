@@ -23,6 +23,7 @@ struct bot {
 	int round, pieces; /* which piece it is playing */
 	int wait_ticks;    /* until its next press */
 	int tap_ticks;     /* until it lets go of `buttons` */
+	int rest_ticks;    /* until any press is humanly possible, whatever changes */
 	unsigned buttons;
 	int blocked_ticks; /* for which a partner's piece has been in its way */
 	struct plan plan;

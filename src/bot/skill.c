@@ -9,7 +9,6 @@
 #define ROWS_WHILE_THINKING 2
 #define THINK_TICKS_ON_THE_GROUND 20
 #define USUAL_LOCK_TICKS 30
-#define PRESS_TICKS_MIN 3
 
 /* Only a player who plans further can afford the untidy moves that dig fastest. */
 #define DIG_WORTH_PER_DEPTH 50

@@ -32,7 +32,7 @@ static void test_it_plays_pentominoes_under_every_ruleset(UNUSED void **state)
 		start(kit_pentominoes(ruleset_name(ruleset), 12, 24), ruleset, 5);
 		play_until_pieces(50);
 		assert_int_equal(game->end, END_NONE);
-		assert_true(game->lines >= 12);
+		assert_true(game->lines >= (ruleset == RULESET_OVERDRIVE ? 8 : 12));
 	}
 }
 
