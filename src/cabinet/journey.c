@@ -88,10 +88,32 @@ static struct journey of_screen(const struct cabinet *cabinet)
 	return shown.count > 0 ? of_wells(&shown) : of_page(&cabinet->attract);
 }
 
+static bool same_vista(struct vista a, struct vista b)
+{
+	return a.world == b.world && a.skin == b.skin;
+}
+
+static enum skin skin_shown(const struct cabinet *cabinet)
+{
+	const struct rules *rules = shown_rules(cabinet);
+
+	return rules ? presentation_of(rules)->skin : SKIN_GLOSSY;
+}
+
 struct journey journey_now(const struct cabinet *cabinet)
 {
-	struct journey now = of_screen(cabinet);
+	struct journey journey = cabinet->journey, now = of_screen(cabinet);
+	struct vista vista = { now.world, skin_shown(cabinet) };
 
-	now.since = now.world == cabinet->journey.world ? cabinet->journey.since : cabinet->tick;
-	return now;
+	if (now.world != journey.world)
+		journey.since = cabinet->tick;
+	journey.world = now.world;
+	journey.next = now.next;
+	if (cabinet->tick - journey.change_began >= CHANGE_OF_VISTA_TICKS)
+		journey.from = journey.to;
+	if (same_vista(journey.from, journey.to) && !same_vista(vista, journey.to)) {
+		journey.to = vista;
+		journey.change_began = cabinet->tick;
+	}
+	return journey;
 }

@@ -6,6 +6,7 @@
 #include "view/render/lettering.h"
 #include "view/render/painter.h"
 #include "view/screens/screens.h"
+#include "view/worlds/travel.h"
 
 #define SIDE_MAX 16384
 #define ASPECT_MAX 16.0F
@@ -24,6 +25,7 @@ struct view {
 	struct dirty backlog, block_backlog; /* the second is a part of the first */
 	int backlog_row;
 	struct painter painter;
+	struct travel travel;
 	struct list_index index;
 	struct draw_list lists[2];
 	struct live_pieces pieces; /* in lists[current] */
@@ -64,8 +66,10 @@ bool view_resize(struct view *view, int width, int height, int aspect_x, int asp
 	view->aspect = min_float(max_float(view->aspect, 1 / ASPECT_MAX), ASPECT_MAX);
 	canvas_fit(&largest, width, height, (struct rect){ 0, 0, width, height }, view->aspect);
 	if (painter_init(&view->painter, lettering_font(view->lettering), width, height,
-			 largest.scale_x, largest.scale_y))
+			 largest.scale_x, largest.scale_y)) {
+		travel_restart(&view->travel, &view->painter.backdrop);
 		return true;
+	}
 	painter_finish(&view->painter);
 	return false;
 }
@@ -77,7 +81,7 @@ static void list_frame(struct view *view, const struct cabinet *cabinet, struct 
 		.list = list,
 		.pieces = &view->pieces,
 		.lettering = view->lettering,
-		.backdrop = view->painter.backdrop,
+		.backdrop = &view->painter.backdrop,
 		.tick = (uint64_t)cabinet->tick,
 		.patterns = cabinet->settings.display.patterns,
 		.calm = cabinet->settings.display.reduce_motion,
@@ -99,14 +103,15 @@ void view_begin(struct view *view, const struct cabinet *cabinet)
 
 	if (!picture->pixels)
 		return;
-	list_frame(view, cabinet, after);
-	if (view->valid) {
-		list_compare(before, after, &view->index, &view->block_backlog, &view->backlog);
-	} else {
+	if (!view->valid) {
 		dirty_init(&view->backlog, picture->width, picture->height);
 		dirty_mark(&view->backlog, picture_rect(picture));
 		view->block_backlog = view->backlog;
 	}
+	travel_follow(&view->travel, &cabinet->journey, cabinet->tick, &view->backlog);
+	list_frame(view, cabinet, after);
+	if (view->valid)
+		list_compare(before, after, &view->index, &view->block_backlog, &view->backlog);
 	dirty_add(&view->backlog, &view->block_backlog);
 	view->current = !view->current;
 	view->valid = true;
@@ -167,6 +172,26 @@ void view_draw_pieces(struct view *view, const struct cabinet *cabinet, struct d
 	damage->count = 0;
 	live_pieces_update(&view->pieces, shown, spare, damage);
 	painter_paint(&view->painter, shown, damage, 0);
+}
+
+void view_paint_worlds_by_jobs(struct view *view)
+{
+	view->travel.by_jobs = true;
+}
+
+struct world_job *view_take_job(struct view *view)
+{
+	return view->valid ? travel_take_job(&view->travel) : NULL;
+}
+
+void view_run_job(struct world_job *job)
+{
+	world_job_run(job);
+}
+
+void view_finish_job(struct view *view)
+{
+	travel_finish_job(&view->travel);
 }
 
 void view_invalidate(struct view *view)

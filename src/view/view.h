@@ -11,6 +11,7 @@
 struct cabinet;
 struct lettering;
 struct view;
+struct world_job;
 
 /* NULL when out of memory. The view has no picture until view_resize() succeeds. */
 struct view *view_create(void);
@@ -40,6 +41,17 @@ bool view_draw_step(struct view *view, struct damage *damage);
  * was last drawn from this cabinet.
  */
 void view_draw_pieces(struct view *view, const struct cabinet *cabinet, struct damage *damage);
+
+/*
+ * Painting a world takes as long as many frames. A view does it as it draws, unless it is told to
+ * hand out jobs; it then starts with a plain sky, and shows each world once its job is finished.
+ * After a frame, take a job if there is one, run it on any thread, and finish it on the view's.
+ * The view may be drawn and resized meanwhile, but not destroyed.
+ */
+void view_paint_worlds_by_jobs(struct view *view);
+struct world_job *view_take_job(struct view *view);
+void view_run_job(struct world_job *job);
+void view_finish_job(struct view *view);
 
 /* Makes the next view_draw() repaint, and report, the whole picture. */
 void view_invalidate(struct view *view);

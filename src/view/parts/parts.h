@@ -9,8 +9,9 @@ static inline uint32_t player_colour(int player)
 	return player == 0 ? CYAN : ORANGE;
 }
 
-/* scenery.c: stars, and pieces that drift down at three depths. */
-void draw_stars(struct canvas *canvas);
+/* scenery.c: the world that the backdrop holds, and pieces that drift down at three depths. */
+uint32_t vista_accent(struct vista vista);
+void draw_world(struct canvas *canvas, const struct shown_wells *shown);
 void draw_drifting_pieces(struct canvas *canvas, int count, float opacity);
 
 /* emblem.c: how a mode is marked. The marks stand at the right of their box. */

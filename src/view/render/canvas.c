@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "view/render/backdrop.h"
-
 /* The pixels of a stretched mask's middle that are kept; more make fewer calls to pixman. */
 #define SLICE_WIDTH 128
 #define SLICE_HEIGHT 32
@@ -90,20 +88,6 @@ void canvas_add(struct canvas *canvas, const struct sprite_key *sprite, struct r
 		struct ink ink, struct rect inked)
 {
 	add_part(canvas, sprite, shape, shape, ink, inked);
-}
-
-void draw_backdrop(struct canvas *canvas, int hue, int old_hue, float front)
-{
-	int count = backdrop_band_count(canvas->backdrop);
-
-	for (int band = 0; band < count; band++) {
-		struct rect shape = backdrop_band(canvas->backdrop, band);
-		struct sprite_key key = { .kind = SPRITE_BACKDROP };
-
-		key.detail[BACKDROP_HUE] = (uint16_t)wrap_int(
-			(float)band < front * (float)count ? hue : old_hue, HUE_COUNT);
-		canvas_add(canvas, &key, shape, ink_flat(WHITE), shape);
-	}
 }
 
 void draw_fill(struct canvas *canvas, struct box box, struct ink ink)

@@ -60,9 +60,6 @@ struct rect canvas_clip(struct canvas *canvas, struct box box);
 void canvas_add(struct canvas *canvas, const struct sprite_key *sprite, struct rect shape,
 		struct ink ink, struct rect inked);
 
-/* The bands above `front`, a share of the height, have `hue`; the rest still have `old_hue`. */
-void draw_backdrop(struct canvas *canvas, int hue, int old_hue, float front);
-
 /* Never thinner than a pixel. */
 void draw_fill(struct canvas *canvas, struct box box, struct ink ink);
 void draw_round(struct canvas *canvas, struct box box, float radius, struct ink ink);

@@ -53,7 +53,9 @@ static int find_item(const struct draw_list *list, const struct list_index *inde
 
 static void mark(const struct item *item, struct dirty *blocks, struct dirty *rest)
 {
-	dirty_mark(item->sprite.kind == SPRITE_BLOCK ? blocks : rest, area_rect(item->bounds));
+	if (item->bounds.width > 0)
+		dirty_mark(item->sprite.kind == SPRITE_BLOCK ? blocks : rest,
+			   area_rect(item->bounds));
 }
 
 void list_compare(const struct draw_list *before, const struct draw_list *after,
@@ -75,6 +77,21 @@ void list_compare(const struct draw_list *before, const struct draw_list *after,
 	}
 	for (; next < before->count; next++)
 		mark(&before->items[next], blocks, rest);
+}
+
+void list_hide_covered(struct draw_list *list, int first, int end)
+{
+	for (const struct item *cover = list->items + end; cover < list->items + list->count;
+	     cover++) {
+		if (cover->sprite.kind != SPRITE_NONE ||
+		    !colour_is_opaque(cover->ink.top & cover->ink.bottom) ||
+		    cover->bounds.height < list->items[0].bounds.height / 4 ||
+		    cover->bounds.width < list->items[0].bounds.width / 8)
+			continue;
+		for (struct item *item = list->items + first; item < list->items + end; item++)
+			if (rect_holds(area_rect(cover->bounds), area_rect(item->bounds)))
+				memset(item, 0, sizeof(*item));
+	}
 }
 
 /* Adds the cell of each of `items` that is not among `others`. */

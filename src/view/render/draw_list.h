@@ -49,6 +49,12 @@ void list_compare(const struct draw_list *before, const struct draw_list *after,
 		  struct list_index *index, struct dirty *blocks, struct dirty *rest);
 
 /*
+ * Empties those items from `first` to `end` that lie behind a large opaque fill, such as a well's,
+ * so that they cause no damage. The list's first item must cover the picture.
+ */
+void list_hide_covered(struct draw_list *list, int first, int end);
+
+/*
  * Puts `fresh` in place of `count` items from `first`, and adds what differs to `damage`. The items
  * are cells of one grid. False, and nothing changes, if the list or the damage has no room.
  */

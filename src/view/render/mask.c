@@ -157,19 +157,38 @@ static void render_icon(FT_Library library, enum icon icon, const struct mask *m
 	path_fill(&path, library, mask);
 }
 
+/* Spreads the pixels in the mask's top left corner into blocks, each all on or all off. */
+static void coarsen(const struct mask *mask, int grain_x, int grain_y)
+{
+	for (int y = mask->height - 1; y >= 0; y--) {
+		const uint8_t *from = mask->bytes + y / grain_y * mask->stride;
+
+		for (int x = mask->width - 1; x >= 0; x--)
+			mask->bytes[y * mask->stride + x] = from[x / grain_x] < 0x60 ? 0 : 0xff;
+	}
+}
+
 static void render_path(FT_Library library, const struct sprite_key *key, const struct mask *mask)
 {
-	float width = (float)mask->width, height = (float)mask->height;
-	const struct placing placing = { { key->variant ? width : 0, height },
-					 { (key->variant ? -width : width) / PATH_GRID, 0 },
-					 { 0, -height / PATH_GRID } };
+	int grain_x = key->detail[PATH_GRAIN_X], grain_y = key->detail[PATH_GRAIN_Y];
+	struct mask fine = { mask->bytes, mask->width / max_int(grain_x, 1),
+			     mask->height / max_int(grain_y, 1), mask->stride };
+	float across = (float)(key->variant ? -fine.width : fine.width) / PATH_GRID;
+	float down = (float)-fine.height / PATH_GRID;
+	float angle = TURN * (float)key->detail[PATH_TURN] / 65536;
+	struct placing placing = { { (float)fine.width / 2, (float)fine.height / 2 },
+				   { across * cosf(angle), down * sinf(angle) },
+				   { -across * sinf(angle), down * cosf(angle) } };
 	struct outline outline;
 	const char *path;
 
+	placing.origin = placed(&placing, -PATH_GRID / 2.0F, -PATH_GRID / 2.0F);
 	memcpy(&path, &key->detail[PATH_ADDRESS], sizeof(path));
 	outline_clear(&outline);
 	outline_add_path(&outline, &placing, path);
-	mask_fill_outline(library, &outline.ft, mask);
+	mask_fill_outline(library, &outline.ft, &fine);
+	if (grain_x > 0 && grain_y > 0)
+		coarsen(mask, grain_x, grain_y);
 }
 
 /*

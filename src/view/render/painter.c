@@ -17,14 +17,13 @@ bool painter_init(struct painter *painter, struct font *font, int width, int hei
 		return false;
 	painter->picture = (struct picture){ pixels, width, height, stride };
 	painter->atlas = atlas_create(font, scale_x, scale_y);
-	painter->backdrop = backdrop_create(width, height, scale_y / scale_x);
+	backdrop_init(&painter->backdrop, width, height, scale_y / scale_x);
 	painter->target =
 		pixman_image_create_bits(PIXMAN_a8r8g8b8, width, height, pixels, stride * 4);
 	painter->pen = pixman_image_create_bits(PIXMAN_a8r8g8b8, 1, 1, &painter->pen_colour, 4);
 	painter->gradient = pixman_image_create_bits(PIXMAN_a8r8g8b8, GRADIENT_SIDE, GRADIENT_SIDE,
 						     painter->gradient_pixels, GRADIENT_SIDE * 4);
-	if (!painter->atlas || !painter->backdrop || !painter->target || !painter->pen ||
-	    !painter->gradient)
+	if (!painter->atlas || !painter->target || !painter->pen || !painter->gradient)
 		return false;
 	pixman_image_set_repeat(painter->pen, PIXMAN_REPEAT_NORMAL);
 	return true;
@@ -38,12 +37,11 @@ void painter_finish(struct painter *painter)
 		pixman_image_unref(painter->gradient);
 	if (painter->target)
 		pixman_image_unref(painter->target);
-	backdrop_destroy(painter->backdrop);
+	backdrop_finish(&painter->backdrop);
 	atlas_destroy(painter->atlas);
 	free(painter->picture.pixels);
 	painter->picture = (struct picture){ 0 };
 	painter->pen = painter->gradient = painter->target = NULL;
-	painter->backdrop = NULL;
 	painter->atlas = NULL;
 }
 
@@ -227,8 +225,7 @@ static void paint_item(struct painter *painter, const struct item *item, struct 
 	if (item->sprite.kind == SPRITE_NONE)
 		paint_fill(painter, item, area);
 	else if (item->sprite.kind == SPRITE_BACKDROP)
-		backdrop_paint(painter->backdrop, item->sprite.detail[BACKDROP_HUE], area,
-			       &painter->picture);
+		backdrop_paint(&painter->backdrop, area, &painter->picture);
 	else if (!atlas_find(painter->atlas, &item->sprite, &sprite))
 		return;
 	else if (item->sprite.kind == SPRITE_BLOCK)

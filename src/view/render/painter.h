@@ -13,7 +13,7 @@
 struct painter {
 	struct picture picture;
 	struct atlas *atlas;
-	struct backdrop *backdrop;
+	struct backdrop backdrop;
 	pixman_image_t *target;
 	/* One repeating pixel. Changing it gives pixman a new colour without allocating. */
 	pixman_image_t *pen;

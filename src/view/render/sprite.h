@@ -7,7 +7,7 @@
 
 enum sprite_kind {
 	SPRITE_NONE,     /* a plain fill */
-	SPRITE_BACKDROP, /* a band of the backdrop, which has a cache of its own */
+	SPRITE_BACKDROP, /* the backdrop, which keeps its own pixels and damage */
 	SPRITE_BLOCK,    /* the only kind with colours; the rest are masks */
 	SPRITE_GLYPH,
 	SPRITE_ROUND, /* a rounded box, or with an edge its outline */
@@ -40,10 +40,10 @@ enum {
 	BLOCK_PATTERN
 };
 enum {
-	PATH_ADDRESS = 3 /* of its text, which never changes */
-};
-enum {
-	BACKDROP_HUE
+	PATH_TURN,    /* clockwise about its middle, in 65536ths of a turn */
+	PATH_GRAIN_X, /* unless 0, it is made of blocks of this size */
+	PATH_GRAIN_Y,
+	PATH_ADDRESS /* of its text, which never changes */
 };
 
 enum block_style {

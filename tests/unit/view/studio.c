@@ -16,7 +16,7 @@ struct studio *studio_create(int width, int height, float aspect)
 	if (!canvas->lettering || !painter_init(&studio->painter, lettering_font(canvas->lettering),
 						width, height, canvas->scale_x, canvas->scale_y))
 		abort();
-	canvas->backdrop = studio->painter.backdrop;
+	canvas->backdrop = &studio->painter.backdrop;
 	studio_clear(studio);
 	return studio;
 }

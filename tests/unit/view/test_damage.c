@@ -206,7 +206,7 @@ static void little_is_damaged_when_little_changes(UNUSED void **state)
 
 #define HD_PIXELS (1280 * 720)
 
-/* With reduced motion nothing glows or flashes, and a new level changes the backdrop at once. */
+/* With reduced motion nothing glows or flashes. */
 static struct rig *start_calm_game(struct pair *pair, int players)
 {
 	struct rig *rig = rig_create();
@@ -227,6 +227,7 @@ static void steps_share_out_a_large_change(UNUSED void **state)
 	int steps = 0;
 
 	rig->cabinet.games.live[0].match.wells[0].level++;
+	rig_run(rig, 1 + CHANGE_OF_VISTA_TICKS);
 	view_begin(pair.by_damage, &rig->cabinet);
 	for (bool more = true; more; steps++) {
 		more = view_draw_step(pair.by_damage, &damage);
@@ -236,6 +237,7 @@ static void steps_share_out_a_large_change(UNUSED void **state)
 	pair_compare(&pair, &rig->cabinet, "after all the steps");
 
 	rig->cabinet.games.live[0].match.wells[0].level++;
+	rig_run(rig, 1 + CHANGE_OF_VISTA_TICKS);
 	view_begin(pair.by_damage, &rig->cabinet);
 	assert_true(view_draw_step(pair.by_damage, &damage));
 	pair_show(&pair, &damage);

@@ -1,0 +1,147 @@
+#include "view/render/plate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "view/render/colour.h"
+
+#define CHUNK 64    /* pixels of a row; no run crosses from one to the next */
+#define TOLERANCE 3 /* levels of a channel that a run may span */
+#define STORE 8     /* pixels written at once */
+
+/* Edges, and steps of a gradient, grow with a picture's sides and not with its area. */
+#define RUNS_FOR_A_PIXEL_OF_SIDE 66
+
+/* A run has its colour below, and in the top byte where it ends in its chunk. */
+struct plate {
+	int width, height, chunks;
+	int count, capacity;
+	uint32_t *runs;
+	uint32_t firsts[]; /* the first run of each chunk of each row */
+};
+
+struct plate *plate_create(int width, int height)
+{
+	int chunks = (width + CHUNK - 1) / CHUNK;
+	int capacity = chunks * height + RUNS_FOR_A_PIXEL_OF_SIDE * (width + height);
+	size_t words = (size_t)chunks * (size_t)height + (size_t)capacity + CHUNK;
+	struct plate *plate = malloc(sizeof(*plate) + words * sizeof(uint32_t));
+
+	if (plate)
+		*plate = (struct plate){ width, height,   chunks,
+					 0,     capacity, plate->firsts + chunks * height };
+	return plate;
+}
+
+void plate_destroy(struct plate *plate)
+{
+	free(plate);
+}
+
+static bool is_near(uint32_t a, uint32_t b, int tolerance)
+{
+	return abs((int)(a & 0xff) - (int)(b & 0xff)) <= tolerance &&
+	       abs((int)(a >> 8 & 0xff) - (int)(b >> 8 & 0xff)) <= tolerance &&
+	       abs((int)(a >> 16 & 0xff) - (int)(b >> 16 & 0xff)) <= tolerance;
+}
+
+/*
+ * A run takes the colour half way between its ends. The first is cut short by a share that changes
+ * from row to row, so that the steps of a gradient do not line up into bands.
+ */
+static int encode_chunk(const uint32_t *pixels, int width, int y, int tolerance, uint32_t *runs)
+{
+	static const int shares[] = { 0, 2, 1, 3 };
+	int count = 0, own = tolerance < 0xff ? (tolerance + 1) * shares[y % 4] / 4 : tolerance;
+
+	for (int x = 0; x < width; own = tolerance) {
+		uint32_t first = pixels[x++];
+
+		while (x < width && (pixels[x] == pixels[x - 1] || is_near(pixels[x], first, own)))
+			x++;
+		runs[count++] =
+			(uint32_t)x << 24 | (colour_step(first, pixels[x - 1], 128) & 0xffffff);
+	}
+	return count;
+}
+
+/* A chunk that is the same as the one above shares its runs. False if the row passes `limit`. */
+static bool encode_row(struct plate *plate, int y, const uint32_t *pixels, int tolerance, int limit)
+{
+	uint32_t *firsts = plate->firsts + y * plate->chunks;
+	int end = plate->count;
+
+	for (int chunk = 0; chunk < plate->chunks; chunk++) {
+		uint32_t *runs = plate->runs + end;
+		int count = encode_chunk(pixels + chunk * CHUNK,
+					 min_int(plate->width - chunk * CHUNK, CHUNK), y, tolerance,
+					 runs);
+		int above = y > 0 ? (int)firsts[chunk - plate->chunks] : end;
+		bool shared = above + count <= end &&
+			      memcmp(plate->runs + above, runs, (size_t)count * sizeof(*runs)) == 0;
+
+		firsts[chunk] = (uint32_t)(shared ? above : end);
+		end += shared ? 0 : count;
+		if (end > limit)
+			return false;
+	}
+	plate->count = end;
+	return true;
+}
+
+void plate_set_row(struct plate *plate, int y, const uint32_t *pixels)
+{
+	int later = plate->height - 1 - y;
+
+	if (y == 0)
+		plate->count = 0;
+	/* A row may take three times its share of what is left, but each later one needs a little.
+	 */
+	int left = plate->capacity - plate->count;
+	int limit = plate->count + min_int(3 * left / (later + 1), left - later * plate->chunks);
+
+	for (int tolerance = TOLERANCE; !encode_row(plate, y, pixels, tolerance, limit);)
+		tolerance += tolerance / 3 + 1;
+}
+
+/* Paints a chunk's pixels from `x` to `end`. A short run spills over, and the next covers that. */
+static inline void paint_chunk(const uint32_t *run, uint32_t *to, int x, int end)
+{
+	typedef uint32_t quad __attribute__((vector_size(16), aligned(4), may_alias));
+
+	while ((int)(*run >> 24) <= x)
+		run++;
+	for (; x < end; run++) {
+		uint32_t colour = OPAQUE(*run);
+		const quad colours = { colour, colour, colour, colour };
+		int stop = (int)(*run >> 24);
+
+		if (stop + STORE > end) {
+			fill_run(to, x, min_int(stop, end), colour);
+		} else {
+			do
+				((quad *)(to + x))[0] = ((quad *)(to + x))[1] = colours;
+			while ((x += STORE) < stop);
+		}
+		x = stop;
+	}
+}
+
+void plate_paint(const struct plate *plate, struct rect area, const struct picture *picture)
+{
+	int right = area.x + area.width;
+
+	for (int left = area.x / CHUNK * CHUNK; left < right; left += CHUNK) {
+		const uint32_t *first = plate->firsts + area.y * plate->chunks + left / CHUNK;
+		uint32_t *to = picture->pixels + area.y * picture->stride + left;
+		int x = max_int(area.x - left, 0), end = min_int(right - left, CHUNK);
+
+		for (int y = 0; y < area.height; y++, first += plate->chunks, to += picture->stride)
+			paint_chunk(plate->runs + *first, to, x, end);
+	}
+}
+
+size_t plate_bytes(const struct plate *plate)
+{
+	return (size_t)(plate->runs + plate->count - plate->firsts) * sizeof(uint32_t);
+}

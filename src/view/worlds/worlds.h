@@ -1,0 +1,28 @@
+/* The ten worlds. Each is a file with a still picture, and the life that moves in front of it. */
+#pragma once
+
+#include "base/world.h"
+#include "view/render/plate.h"
+#include "view/worlds/life.h"
+
+/*
+ * A well hides the middle half of a landscape picture, and all but the top and the foot of a
+ * portrait one. So a world keeps its subjects at the sides, and its middle quiet, for text.
+ */
+struct world_art {
+	uint32_t accent; /* for frames and labels */
+	void (*paint)(struct easel *easel, struct extent extent);
+	void (*live)(const struct life *life);
+};
+
+extern const struct world_art city_art, reef_art, forest_art, dunes_art, cavern_art, foundry_art,
+	storm_art, aurora_art, volcano_art, orbit_art;
+
+const struct world_art *world_art(enum world world);
+
+/*
+ * Paints a still picture into a plate of this size. It takes as long as many frames, and shares
+ * nothing, so any thread may run it. False when out of memory.
+ */
+bool world_paint(enum world world, enum skin skin, struct plate *plate, int width, int height,
+		 struct extent extent);
