@@ -16,12 +16,19 @@ add_project_arguments(
   language: 'c',
 )
 
+data_dir = get_option('prefix') / get_option('datadir') / 'tetrominos'
 src_include = include_directories('src')
 folders = ['base', 'engine', 'bot', 'replay', 'settings', 'panel', 'cabinet', 'phrases', 'view',
-           'sound', 'linux', 'typefaces', 'store', 'control', 'daemon', 'ctl', 'window']
+           'sound', 'linux', 'typefaces', 'decode', 'store', 'control', 'daemon', 'ctl', 'window']
 foreach folder : folders
   subdir('src' / folder)
 endforeach
+
+install_subdir('data', install_dir: data_dir, strip_directory: true,
+               exclude_files: 'languages/update')
+# A daemon that runs from its build finds them here.
+run_command('ln', '-sfn', meson.current_source_dir() / 'data', meson.current_build_dir() / 'data',
+            check: true)
 
 subdir('config')
 subdir('systemd')

@@ -5,6 +5,7 @@ examples_dir = get_option('prefix') / get_option('datadir') / 'tetrominos/exampl
 install_emptydir(config_dir / 'modes.d')
 install_emptydir(config_dir / 'controls.d')
 install_emptydir(config_dir / 'stages.d')
+install_emptydir(config_dir / 'themes.d')
 meson.add_install_script('install-default', files('tetrominos.conf'), config_dir)
 
 # The daemon has the profiles and stages built in; these copies are for the owner to start from.

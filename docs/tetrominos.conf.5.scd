@@ -78,6 +78,12 @@ may add up to 80 at most.
 *reduce\_motion* = no
 	Calms the effects and the backdrop. Takes yes or no.
 
+*language* = en
+	The screens' language: en, de, es, fr, ja, pt, zh, or one that the theme adds.
+
+*theme* = default
+	The look and sound: default, or the name of a folder in themes.d.
+
 # [COINS]
 
 *free\_play* = yes

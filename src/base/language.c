@@ -1,14 +1,25 @@
 #include "base/language.h"
 
-#include <stdarg.h>
+#include <string.h>
 
-#define RETURN_FORMATTED(format, last_parameter)                                                   \
-	struct phrase phrase;                                                                      \
+#define RETURN_FORMATTED(english, translation, last_parameter)                                     \
 	va_list arguments;                                                                         \
 	va_start(arguments, last_parameter);                                                       \
-	vsnprintf(phrase.text, sizeof(phrase.text), format, arguments);                            \
+	struct phrase phrase = fill_in(english, translation, arguments);                           \
 	va_end(arguments);                                                                         \
 	return phrase
+
+__attribute__((format(printf, 2, 0))) static struct phrase
+fill_in(const char *english, const char *translation, va_list arguments)
+{
+	struct phrase phrase;
+
+	if (strchr(english, '%'))
+		vsnprintf(phrase.text, sizeof(phrase.text), translation, arguments);
+	else
+		COPY_TEXT(phrase.text, translation);
+	return phrase;
+}
 
 __attribute__((format_arg(3))) static const char *find(const struct language *language,
 						       const char *one, const char *many, int count)
@@ -25,16 +36,21 @@ const char *translate(const struct language *language, const char *english)
 
 struct phrase say(const struct language *language, const char *english, ...)
 {
-	RETURN_FORMATTED(translate(language, english), english);
+	RETURN_FORMATTED(english, translate(language, english), english);
+}
+
+struct phrase say_list(const struct language *language, const char *english, va_list arguments)
+{
+	return fill_in(english, translate(language, english), arguments);
 }
 
 struct phrase say_plural(const struct language *language, int count, const char *one,
 			 const char *many, ...)
 {
-	RETURN_FORMATTED(find(language, one, many, count), many);
+	RETURN_FORMATTED(many, find(language, one, many, count), many);
 }
 
 struct phrase verbatim(const char *format, ...)
 {
-	RETURN_FORMATTED(format, format);
+	RETURN_FORMATTED(format, format, format);
 }

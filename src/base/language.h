@@ -4,6 +4,8 @@
  */
 #pragma once
 
+#include <stdarg.h>
+
 #include "base/util.h"
 
 #define PHRASE_SIZE 256
@@ -26,8 +28,11 @@ struct language {
 __attribute__((format_arg(2))) const char *translate(const struct language *language,
 						     const char *english);
 
-/* Translates and formats. */
+/* Translates and formats. If the English has no placeholder, a % in a translation is just that. */
 PRINTF_LIKE(2) struct phrase say(const struct language *language, const char *english, ...);
+
+__attribute__((format(printf, 2, 0))) struct phrase
+say_list(const struct language *language, const char *english, va_list arguments);
 
 /* Likewise, in the plural form that suits `count`. */
 PRINTF_LIKE(4)

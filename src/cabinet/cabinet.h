@@ -9,6 +9,7 @@
 #include "cabinet/choice.h"
 #include "cabinet/games.h"
 #include "cabinet/journey.h"
+#include "cabinet/looks.h"
 #include "cabinet/menu.h"
 #include "cabinet/setup.h"
 #include "panel/meter.h"
@@ -58,6 +59,7 @@ struct cabinet {
 
 	struct settings settings;
 	const struct language *language; /* of the screens; NULL for English */
+	struct looks looks;
 	struct catalog catalog;
 	struct records records;
 	struct health health;

@@ -10,8 +10,7 @@ void menu_row_set(struct menu_row *row, const char *format, ...)
 	vsnprintf(row->value, sizeof(row->value), format, arguments);
 	va_end(arguments);
 	va_start(arguments, format);
-	vsnprintf(row->translated, sizeof(row->translated), translate(row->language, format),
-		  arguments);
+	COPY_TEXT(row->translated, say_list(row->language, format, arguments).text);
 	va_end(arguments);
 }
 

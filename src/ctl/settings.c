@@ -40,6 +40,8 @@ void show_changed_setting(const struct ctl *ctl, const cJSON *setting)
 	show_settings(ctl, setting);
 	if (json_item(setting, "warning"))
 		ctl_fail("in effect, but not saved: %s", json_text(setting, "warning"));
+	JSON_EACH (warning, json_item(setting, "warnings"))
+		ctl_fail("%s", json_text(warning, ""));
 	if (json_item(setting, "font_warning"))
 		ctl_fail("%s", json_text(setting, "font_warning"));
 }

@@ -108,8 +108,11 @@ static bool start_parts(struct daemon *daemon)
 	struct input_listener listener = { on_control_added, on_control_event, on_control_removed,
 					   daemon };
 
-	daemon->config = (struct config){ &daemon->options, daemon->persist.store, &daemon->cabinet,
-					  &daemon->monitor, &daemon->devices };
+	daemon->config = (struct config){
+		&daemon->options, daemon->persist.store,
+		&daemon->cabinet, &daemon->monitor,
+		&daemon->devices, { &daemon->cabinet, &daemon->monitor.fonts, daemon->worker }
+	};
 	if (!config_start(&daemon->config) || !frame_start(daemon) ||
 	    !devices_start(&daemon->devices, daemon->loop, &daemon->options,
 			   &daemon->config.layers.current, &listener))
@@ -146,6 +149,7 @@ static bool release(struct daemon *daemon)
 	worker_destroy(daemon->worker);
 	commands_destroy(daemon->commands);
 	view_destroy(daemon->monitor.view);
+	themes_finish(&daemon->config.themes);
 	fonts_finish(&daemon->monitor.fonts);
 	loop_timer_destroy(daemon->timer);
 	loop_destroy(daemon->loop);

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "linux/alloc.h"
+#include "linux/file.h"
 #include "linux/log.h"
 #include "view/render/lettering.h"
 
@@ -14,6 +15,7 @@
 
 struct font_search {
 	struct fonts *fonts;
+	struct theme_fonts own;
 	struct typeface_request request;
 	struct typefaces *found;
 };
@@ -58,7 +60,8 @@ bool fonts_can_draw(const struct fonts *fonts, enum setting key, char warning[FO
 	char value[SETTING_TEXT_MAX];
 
 	settings_format(fonts->texts.settings, key, value, sizeof(value));
-	return can_draw(fonts, setting_info(key)->name, value, warning);
+	return can_draw(fonts, setting_info(key)->name,
+			key == SETTING_LANGUAGE ? fonts->theme->characters : value, warning);
 }
 
 typedef void (*warning_taker)(struct fonts *fonts, const char *warning);
@@ -106,22 +109,40 @@ static struct font_search *prepare_search(struct fonts *fonts)
 		return NULL;
 	wanted->unmet = fonts->look_again = false;
 	search->fonts = fonts;
-	search->request.own[search->request.own_count++] = font_built_in();
+	search->own = fonts->theme->fonts;
 	search->request.wanted = wanted->set;
-	COPY_TEXT(search->request.language, "en");
+	COPY_TEXT(search->request.language, fonts->theme->request.language);
 	return search;
 }
 
-static void run_search(void *data)
+static struct typefaces *open_typefaces(const struct typeface_request *request)
 {
-	struct font_search *search = data;
 	void *module = dlopen(MODULE, RTLD_NOW);
 	typeof(typefaces_open) *open = module ? dlsym(module, "typefaces_open") : NULL;
 
-	if (open)
-		search->found = open(&search->request);
-	else
+	if (!open)
 		log_error("cannot use other fonts: %s", dlerror());
+	return open ? open(request) : NULL;
+}
+
+/* A theme's fonts are read and not mapped, since their owner may overwrite them at any time. */
+static void run_search(void *data)
+{
+	struct font_search *search = data;
+	struct typeface_request *request = &search->request;
+	struct file_text files[THEME_FONTS_MAX];
+	char path[PATH_MAX];
+
+	for (int i = 0; i < search->own.count; i++) {
+		snprintf(path, sizeof(path), "%s/%s", search->own.folder, search->own.names[i]);
+		if (file_read(path, THEME_FONT_BYTES_MAX, &files[i]) == 0)
+			request->own[request->own_count++] =
+				(struct font_file){ files[i].text, files[i].size };
+	}
+	request->own[request->own_count++] = font_built_in();
+	search->found = open_typefaces(request);
+	for (int i = 0; i < search->own.count; i++)
+		free(files[i].text);
 }
 
 static void take_found(struct font_search *search)
@@ -143,7 +164,7 @@ static void on_searched(void *data)
 	struct fonts *fonts = ((struct font_search *)data)->fonts;
 
 	take_found(data);
-	fonts_follow_texts(fonts, false);
+	fonts_follow_texts(fonts);
 }
 
 void fonts_follow_view(struct fonts *fonts)
@@ -157,15 +178,21 @@ void fonts_follow_view(struct fonts *fonts)
 	fonts->look_again = true;
 }
 
-void fonts_follow_texts(struct fonts *fonts, bool installed_too)
+void fonts_follow_texts(struct fonts *fonts)
 {
 	if (!fonts->view)
 		return;
-	fonts->look_again |= installed_too && (fonts->typefaces || fonts->search);
 	review_texts(fonts, NULL);
 	fonts_follow_view(fonts);
 	if (!fonts->search)
 		update_warning(fonts);
+}
+
+void fonts_use_theme(struct fonts *fonts, const struct theme *theme)
+{
+	fonts->theme = theme;
+	fonts->look_again |= theme->fonts.count > 0 || fonts->typefaces || fonts->search;
+	fonts_follow_texts(fonts);
 }
 
 static void search_now(struct fonts *fonts)
@@ -183,7 +210,9 @@ static void search_now(struct fonts *fonts)
 void fonts_start(struct fonts *fonts, struct view *view, struct worker *worker,
 		 struct owner_texts texts)
 {
-	*fonts = (struct fonts){ texts, view, worker };
+	fonts->texts = texts;
+	fonts->view = view;
+	fonts->worker = worker;
 	search_now(fonts);
 	update_warning(fonts);
 }
@@ -200,10 +229,12 @@ static void print_warning(UNUSED struct fonts *fonts, const char *warning)
 	fprintf(stderr, "warning: %s\n", warning);
 }
 
-void fonts_check(struct owner_texts texts)
+void fonts_check(struct owner_texts texts, const struct theme *theme)
 {
-	struct fonts fonts = { texts, view_create() };
+	struct fonts fonts = { texts };
 
+	fonts_use_theme(&fonts, theme);
+	fonts.view = view_create();
 	if (!fonts.view)
 		return;
 	search_now(&fonts);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cabinet/catalog.h"
+#include "daemon/theme/theme.h"
 #include "linux/worker.h"
 #include "settings/settings.h"
 #include "view/view.h"
@@ -18,11 +19,15 @@ struct fonts {
 	struct owner_texts texts;
 	struct view *view;
 	struct worker *worker;
+	const struct theme *theme;
 	struct typefaces *typefaces; /* NULL until some text needs them */
 	struct font_search *search;  /* while one is under way */
 	bool look_again;
 	char warning[FONT_WARNING_MAX]; /* about the first text that cannot be drawn, or "" */
 };
+
+/* The theme lasts until the next call. The first call comes before fonts_start(). */
+void fonts_use_theme(struct fonts *fonts, const struct theme *theme);
 
 /* Blocks if the texts need fonts, so that the first picture has them. */
 void fonts_start(struct fonts *fonts, struct view *view, struct worker *worker,
@@ -31,8 +36,8 @@ void fonts_start(struct fonts *fonts, struct view *view, struct worker *worker,
 /* After the worker is idle. */
 void fonts_finish(struct fonts *fonts);
 
-/* Call it when the texts may have changed. `installed_too`: and the fonts on the disk. */
-void fonts_follow_texts(struct fonts *fonts, bool installed_too);
+/* Call it when the texts may have changed. */
+void fonts_follow_texts(struct fonts *fonts);
 
 /* Looks for fonts if a screen has met a character that it lacks. Cheap to repeat. */
 void fonts_follow_view(struct fonts *fonts);
@@ -41,4 +46,4 @@ void fonts_follow_view(struct fonts *fonts);
 bool fonts_can_draw(const struct fonts *fonts, enum setting key, char warning[FONT_WARNING_MAX]);
 
 /* For --check-config: prints a warning for each text that cannot be drawn. It blocks. */
-void fonts_check(struct owner_texts texts);
+void fonts_check(struct owner_texts texts, const struct theme *theme);

@@ -3,21 +3,33 @@
 #include "daemon/daemon.h"
 #include "linux/log.h"
 
+static int report_on(const char *path, const struct config_files *config, const struct theme *theme)
+{
+	bool clean = !config->faults[0] && !config->skipped[0] && !theme->report_bytes[0];
+
+	if (clean)
+		printf("%s: no faults\n", path);
+	else
+		fprintf(stderr, "%s%s%s", config->faults, config->skipped, theme->report_bytes);
+	fonts_check((struct owner_texts){ &config->file.values, &config->catalog }, theme);
+	return clean ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 static int check_config(const char *path)
 {
 	struct config_files *config = config_files_read(path);
-	bool clean = config && !config->faults[0] && !config->skipped[0];
 
-	if (!config)
+	if (!config) {
 		log_error("out of memory");
-	else if (clean)
-		printf("%s: no faults\n", path);
-	else
-		fprintf(stderr, "%s%s", config->faults, config->skipped);
-	if (config)
-		fonts_check((struct owner_texts){ &config->file.values, &config->catalog });
+		return EXIT_FAILURE;
+	}
+	struct theme_request request = theme_request_of(&config->file.values, path);
+	struct theme *theme = theme_read(&request);
+	int status = theme ? report_on(path, config, theme) : EXIT_FAILURE;
+
+	theme_destroy(theme);
 	free(config);
-	return clean ? EXIT_SUCCESS : EXIT_FAILURE;
+	return status;
 }
 
 int main(int count, char **arguments)

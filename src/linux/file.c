@@ -162,13 +162,16 @@ void file_find(const char *path, char found[PATH_MAX])
 	free(entries);
 }
 
+/* A NULL suffix asks for folders. */
 static bool is_listed(DIR *folder, const char *name, const char *suffix)
 {
-	size_t length = strlen(name), suffix_length = strlen(suffix);
+	size_t length = strlen(name), suffix_length = suffix ? strlen(suffix) : 0;
 	struct stat status;
 
 	if (name[0] == '.' || name[0] == '#' || name[length - 1] == '~')
 		return false;
+	if (!suffix)
+		return fstatat(dirfd(folder), name, &status, 0) == 0 && S_ISDIR(status.st_mode);
 	if (length < suffix_length || strcasecmp(name + length - suffix_length, suffix) != 0)
 		return false;
 	/* A broken link is listed, so that reading it reports the fault. */
@@ -223,6 +226,11 @@ int file_list_read(const char *folder, const char *suffix, int limit, struct fil
 	else
 		COPY_TEXT(list->cause, strerror(-error));
 	return error;
+}
+
+int file_list_folders(const char *folder, int limit, struct file_list *list)
+{
+	return file_list_read(folder, NULL, limit, list);
 }
 
 void file_list_finish(struct file_list *list)

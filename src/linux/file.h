@@ -43,4 +43,7 @@ struct file_list {
  * is an error.
  */
 int file_list_read(const char *folder, const char *suffix, int limit, struct file_list *list);
+
+/* Likewise, the folders in it. */
+int file_list_folders(const char *folder, int limit, struct file_list *list);
 void file_list_finish(struct file_list *list);

@@ -138,3 +138,13 @@ void log_line(int priority, const char *format, ...)
 		write_line(priority, message);
 	errno = error;
 }
+
+void log_error_lines(const char *text)
+{
+	while (*text) {
+		int length = (int)strcspn(text, "\n");
+
+		log_error("%.*s", length, text);
+		text += length + (text[length] == '\n');
+	}
+}

@@ -17,5 +17,8 @@ void log_line(int priority, const char *format, ...) PRINTF_LIKE(2);
 #define log_info(...) log_line(LOG_INFO, __VA_ARGS__)
 #define log_debug(...) log_line(LOG_DEBUG, __VA_ARGS__)
 
+/* Logs each line of the text as an error of its own. */
+void log_error_lines(const char *text);
+
 /* Copies text with \xNN for control characters and invalid UTF-8, cut between characters. */
 void log_escape(char *out, size_t size, const char *text);

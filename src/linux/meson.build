@@ -7,7 +7,7 @@ linux_libraries = [
   dependency('libudev'),
 ]
 linux_lib = static_library('linux',
-  'clock.c', 'file.c', 'led.c', 'log.c', 'loop.c', 'notify.c', 'outputs.c',
+  'child.c', 'clock.c', 'file.c', 'led.c', 'log.c', 'loop.c', 'notify.c', 'outputs.c',
   'uevent.c', 'worker.c',
   'display/console.c', 'display/display.c', 'display/display_headless.c', 'display/display_kms.c',
   'display/kms_atomic.c', 'display/kms_legacy.c', 'display/kms_mode.c',

@@ -53,6 +53,12 @@ static const struct setting_info table[SETTING_COUNT] = {
 	[SETTING_REDUCE_MOTION] = { "display.reduce_motion", N_("Reduce motion"),
 		N_("Calms the effects and the backdrop."),
 		"no", FIELD(switch, display.reduce_motion) },
+	[SETTING_LANGUAGE] = { "display.language", N_("Language"),
+		N_("The screens' language: en, de, es, fr, ja, pt, zh, or one that the theme adds."),
+		"en", FIELD(language, display.language) },
+	[SETTING_THEME] = { "display.theme", N_("Theme"),
+		N_("The look and sound: default, or the name of a folder in themes.d."),
+		"default", FIELD(theme, display.theme) },
 
 	[SETTING_FREE_PLAY] = { "coins.free_play", N_("Free play"),
 		N_("Start begins a game without a credit."),

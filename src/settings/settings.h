@@ -15,6 +15,7 @@
 #define SETTING_LINE_MAX 256  /* a line of the owner's text, in bytes */
 #define SETTING_CONNECTOR_MAX 32
 #define SETTING_NAME_MAX 64
+#define SETTING_LANGUAGE_MAX 16
 #define SETTING_LED_MAX 128
 #define OWN_MODES_MAX 24
 #define SETTING_MODES_MAX (RULES_BUILTIN_COUNT + OWN_MODES_MAX)
@@ -60,6 +61,8 @@ struct settings {
 		struct ratio pixel_aspect;
 		int sleep_after; /* minutes; 0: never */
 		bool patterns, reduce_motion;
+		char language[SETTING_LANGUAGE_MAX];
+		char theme[SETTING_NAME_MAX];
 	} display;
 	struct {
 		bool free_play;
@@ -119,6 +122,8 @@ enum setting {
 	SETTING_SLEEP_AFTER,
 	SETTING_PATTERNS,
 	SETTING_REDUCE_MOTION,
+	SETTING_LANGUAGE,
+	SETTING_THEME,
 	SETTING_FREE_PLAY,
 	SETTING_COINS_PER_CREDIT,
 	SETTING_SLOT1_WORTH,

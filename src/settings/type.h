@@ -15,7 +15,8 @@ struct setting_type {
 };
 
 extern const struct setting_type type_switch, type_number, type_choice, type_text, type_device,
-	type_led, type_size, type_modeline, type_ratio, type_modes, type_chord, type_initials;
+	type_led, type_size, type_modeline, type_ratio, type_modes, type_chord, type_initials,
+	type_language, type_theme;
 
 /* Whether the text asks for nothing in particular: empty, auto, none, off or the setting's word. */
 bool value_is_unset(const struct setting_info *info, const char *text);

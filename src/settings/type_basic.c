@@ -141,6 +141,33 @@ static bool device_parse(const struct setting_info *info, const char *text, void
 	return string_parse(info, text, value, cause);
 }
 
+static bool language_parse(const struct setting_info *info, const char *text, void *value,
+			   struct cause *cause)
+{
+	static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+	size_t length = strspn(text, letters);
+	char *code = value;
+
+	if (length < 2 || length > 3 ||
+	    (text[length] && (!strchr("_-", text[length]) ||
+			      text[length + 1 + strspn(text + length + 1, letters)])))
+		return cause_set(cause, "\"%.40s\" is not a language's code, such as de or pt_BR",
+				 text);
+	if (!string_parse(info, text, value, cause))
+		return false;
+	for (size_t i = 0; i < length; i++)
+		code[i] = letters[(strchr(letters, code[i]) - letters) % 26];
+	return true;
+}
+
+static bool theme_parse(const struct setting_info *info, const char *text, void *value,
+			struct cause *cause)
+{
+	if (strpbrk(text, "/\\"))
+		return cause_set(cause, "give only the name of the folder, which is in themes.d");
+	return string_parse(info, *text ? text : info->default_text, value, cause);
+}
+
 static bool evdev_led_parse(const struct setting_info *info, const char *text, void *value,
 			    struct cause *cause)
 {
@@ -331,3 +358,5 @@ const struct setting_type type_led = { led_parse, string_format };
 const struct setting_type type_modes = { modes_parse, modes_format };
 const struct setting_type type_chord = { chord_parse, chord_format, chord_step };
 const struct setting_type type_initials = { initials_parse, string_format };
+const struct setting_type type_language = { language_parse, string_format };
+const struct setting_type type_theme = { theme_parse, string_format };

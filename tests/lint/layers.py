@@ -27,6 +27,7 @@ ARROWS = {
     "sound": ["cabinet"],
     "linux": [],
     "typefaces": [],
+    "decode": ["linux"],
     "store": [*GAME, "linux"],
     "control": ["store"],
     "daemon": ["control"],

@@ -18,23 +18,49 @@ void call_reply_after_tick(const struct call *call, cJSON *result)
 	call_reply_after_change(call, result, SETTING_NONE);
 }
 
-void calls_after_tick(struct commands *commands)
+/* Returns false while it is too soon to tell. */
+static bool add_warnings(cJSON *result, enum setting key, const struct command_parts *parts)
 {
-	const struct fonts *fonts = &commands->parts.monitor->fonts;
+	const struct themes *themes = &parts->config->themes;
+	const struct fonts *fonts = &parts->monitor->fonts;
+	bool is_look = key == SETTING_THEME || key == SETTING_LANGUAGE;
 	char warning[FONT_WARNING_MAX];
 
+	if (is_look && (themes->reading > 0 || fonts->search))
+		return false;
+	if (!fonts_can_draw(fonts, key, warning)) {
+		if (fonts->search)
+			return false;
+		add_text(result, "font_warning", warning);
+	}
+	if (is_look)
+		append_report(cJSON_AddArrayToObject(result, "warnings"),
+			      themes->current->report_bytes);
+	return true;
+}
+
+void calls_after_tick(struct commands *commands)
+{
 	for (int slot = 0; slot < SERVER_SLOTS; slot++) {
 		struct held_reply held = commands->held_replies[slot];
 
-		if (!held.result)
+		if (!held.result || (held.changed != SETTING_NONE &&
+				     !add_warnings(held.result, held.changed, &commands->parts)))
 			continue;
-		if (held.changed != SETTING_NONE && !fonts_can_draw(fonts, held.changed, warning)) {
-			if (fonts->search)
-				continue;
-			add_text(held.result, "font_warning", warning);
-		}
 		commands->held_replies[slot].result = NULL;
 		caller_reply(held.caller, held.result);
+	}
+}
+
+void append_report(cJSON *list, const char *report)
+{
+	while (*report) {
+		int length = (int)strcspn(report, "\n");
+		char line[1024];
+
+		snprintf(line, sizeof(line), "%.*s", length, report);
+		append_text(list, line);
+		report += length + (report[length] == '\n');
 	}
 }
 

@@ -115,6 +115,9 @@ void call_reply_after_change(const struct call *call, cJSON *result, enum settin
 /* Sends the replies that are held back no longer. */
 void calls_after_tick(struct commands *commands);
 
+/* Adds each line of the report to the list. */
+void append_report(cJSON *list, const char *report);
+
 /* Refuses the call, and returns false, unless the text is a whole number up to `most`. */
 bool call_read_number(const struct call *call, const char *text, const char *noun, uint64_t most,
 		      uint64_t *number);

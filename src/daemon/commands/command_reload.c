@@ -11,21 +11,14 @@ struct reload {
 	struct commands *commands;
 	bool answers; /* it is the one that clients wait for */
 	struct config_files *files;
+	bool ok;
 };
 
 static cJSON *describe_skipped(const char *report)
 {
 	cJSON *result = cJSON_CreateObject();
-	cJSON *warnings = cJSON_AddArrayToObject(result, "warnings");
 
-	while (*report) {
-		int length = (int)strcspn(report, "\n");
-		char line[1024];
-
-		snprintf(line, sizeof(line), "%.*s", length, report);
-		append_text(warnings, line);
-		report += length + (report[length] == '\n');
-	}
+	append_report(cJSON_AddArrayToObject(result, "warnings"), report);
 	return result;
 }
 
@@ -64,20 +57,42 @@ static void read_files(void *data)
 
 static void begin_for_clients(struct commands *commands);
 
-static void on_read(void *data)
+static void finish(void *data)
 {
 	struct reload *reload = data;
 	struct commands *commands = reload->commands;
 	struct config_files *files = reload->files;
-	bool ok = config_take_reload(commands->parts.config, files);
-	const char *report = !files ? "out of memory\n" : ok ? files->skipped : files->faults;
+	const char *report = !files       ? "out of memory\n"
+			     : reload->ok ? files->skipped
+					  : files->faults;
 
+	if (files && reload->ok) {
+		struct text skipped = { files->skipped, sizeof(files->skipped),
+					strlen(files->skipped) };
+
+		text_add(&skipped, "%s", commands->parts.config->themes.current->report_bytes);
+	}
 	health_update(commands->parts.health, commands->parts.daemon);
 	sd_notify(0, "READY=1");
-	if (reload->answers && answer_all(&commands->reloads, ok, report))
+	if (reload->answers && answer_all(&commands->reloads, reload->ok, report))
 		begin_for_clients(commands);
 	free(files);
 	free(reload);
+}
+
+static void wait_turn(UNUSED void *data)
+{
+}
+
+/* The new settings name the theme, which the same worker reads next. */
+static void on_read(void *data)
+{
+	struct reload *reload = data;
+	const struct command_parts *parts = &reload->commands->parts;
+
+	reload->ok = config_take_reload(parts->config, reload->files);
+	if (!worker_submit(parts->worker, wait_turn, finish, reload))
+		finish(reload);
 }
 
 static bool begin(struct commands *commands, bool answers)

@@ -11,20 +11,10 @@ static int line_length(const char *text)
 	return (int)strcspn(text, "\n");
 }
 
-static void log_report(const char *report)
-{
-	while (*report) {
-		int length = line_length(report);
-
-		log_error("%.*s", length, report);
-		report += length + (report[length] == '\n');
-	}
-}
-
 static void note_faults(struct config *config, const struct config_files *files)
 {
-	log_report(files->faults);
-	log_report(files->skipped);
+	log_error_lines(files->faults);
+	log_error_lines(files->skipped);
 	snprintf(config->fault, sizeof(config->fault), "%.*s", line_length(files->faults),
 		 files->faults);
 	snprintf(config->skipped_file, sizeof(config->skipped_file), "%.*s",
@@ -62,7 +52,8 @@ void config_apply(struct config *config)
 	note_missing_mode(config);
 	cabinet_configure(config->cabinet, &config->layers.current, NULL);
 	monitor_follow_settings(config->monitor, &config->layers.current);
-	fonts_follow_texts(&config->monitor->fonts, false);
+	themes_follow_settings(&config->themes, false);
+	fonts_follow_texts(&config->monitor->fonts);
 	devices_follow_settings(config->devices, &config->layers.current);
 	if (config->layers.unsaved) {
 		char text[SETTINGS_CHANGES_TEXT_MAX];
@@ -207,7 +198,7 @@ bool config_start(struct config *config)
 	use_config(config, files, file_state_of(config, files));
 	note_faults(config, files);
 	free(files);
-	return true;
+	return themes_start(&config->themes, config->options->config);
 }
 
 bool config_take_reload(struct config *config, struct config_files *files)
@@ -221,7 +212,7 @@ bool config_take_reload(struct config *config, struct config_files *files)
 		return false;
 	}
 	use_config(config, files, state);
-	fonts_follow_texts(&config->monitor->fonts, true);
+	themes_follow_settings(&config->themes, true);
 	log_info("reloaded the configuration");
 
 	struct text report = { files->skipped, sizeof(files->skipped), strlen(files->skipped) };

@@ -5,6 +5,7 @@
 #include "daemon/devices.h"
 #include "daemon/frame/monitor.h"
 #include "daemon/persist.h"
+#include "daemon/theme/themes.h"
 #include "settings/layers.h"
 
 enum config_state {
@@ -20,6 +21,7 @@ struct config {
 	struct cabinet *cabinet;
 	struct monitor *monitor;
 	struct devices *devices;
+	struct themes themes;
 
 	struct settings_file file; /* as at boot, or at the last reload that worked */
 	enum config_state file_state;

@@ -76,6 +76,23 @@ struct font_file font_built_in(void)
 	return (struct font_file){ font_file, (uintptr_t)font_file_end - (uintptr_t)font_file };
 }
 
+bool font_is_usable(struct font_file file)
+{
+	FT_Library library;
+	FT_Face face;
+
+	if (FT_Init_FreeType(&library) != 0)
+		return false;
+
+	/* HarfBuzz cannot read the packed fonts of web pages, though FreeType can. */
+	bool usable = file.size > 4 && memcmp(file.bytes, "wOF", 3) != 0 &&
+		      FT_New_Memory_Face(library, file.bytes, (FT_Long)file.size, 0, &face) == 0 &&
+		      FT_IS_SFNT(face) && FT_IS_SCALABLE(face) && face->charmap;
+
+	FT_Done_FreeType(library);
+	return usable;
+}
+
 struct font *font_create(void)
 {
 	struct font *font = calloc(1, sizeof(*font));

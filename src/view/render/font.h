@@ -30,6 +30,9 @@ FT_Library font_library(const struct font *font);
 /* A request for typefaces ends its own files with this one. */
 struct font_file font_built_in(void);
 
+/* Whether it is a font of outlines, with Unicode's characters. */
+bool font_is_usable(struct font_file file);
+
 /* They stay the caller's. Draw lists that were made before must not be painted afterwards. */
 void font_use_typefaces(struct font *font, struct typefaces *typefaces);
 

@@ -1,0 +1,53 @@
+/* A theme and a language, as read from the disk. Reading blocks. */
+#pragma once
+
+#include <limits.h>
+
+#include "base/text.h"
+#include "base/translations.h"
+#include "base/typefaces.h"
+#include "cabinet/looks.h"
+#include "linux/child.h"
+
+#define THEME_FONTS_MAX (OWN_TYPEFACES_MAX - 1)
+#define THEME_FONT_BYTES_MAX ((size_t)32 * 1024 * 1024)
+#define THEME_REPORT_MAX 8192
+
+struct theme_request {
+	const char *config_path;
+	char name[SETTING_NAME_MAX];
+	char language[SETTING_LANGUAGE_MAX];
+};
+
+struct theme_fonts {
+	int count;
+	char names[THEME_FONTS_MAX][NAME_MAX + 1];
+	char folder[PATH_MAX];
+};
+
+struct theme {
+	struct theme_request request;
+	char folder[PATH_MAX]; /* "" if there is none, as for the default */
+	struct looks looks;
+
+	struct translations *shipped, *own; /* either may be NULL */
+	char characters[16384];             /* each that they use beyond ASCII, once */
+	struct theme_fonts fonts;
+
+	struct text report; /* a line of FILE:LINE: cause for each thing that was left out */
+	char report_bytes[THEME_REPORT_MAX];
+};
+
+/* NULL only when out of memory. */
+struct theme *theme_read(const struct theme_request *request);
+
+/* Takes NULL. */
+void theme_destroy(struct theme *theme);
+
+/* NULL for English. */
+static inline const struct language *theme_language(const struct theme *theme)
+{
+	const struct translations *first = theme->own ? theme->own : theme->shipped;
+
+	return first ? &first->language : NULL;
+}

@@ -1,0 +1,19 @@
+/*
+ * tetrominos-decode turns one of a theme's files into plain bytes for the daemon. It is a process
+ * of its own so that no file can crash the cabinet or take its memory, and so that the daemon need
+ * not load the libraries.
+ *
+ * Each kind writes its result to `out`, and its faults to `problems`. It returns whether there is a
+ * result.
+ */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/problem.h"
+
+/* Gives what base/translations.h takes. With a template, messages that it lacks are faults. */
+bool decode_language(const char *path, const char *template, FILE *out, struct problems *problems);
+
+/* Evaluates gettext's plural expression for `n`. Returns false if it is no such expression. */
+bool plural_form(const char *expression, unsigned long n, unsigned long *form);

@@ -1,0 +1,2 @@
+test('plural', executable('test_plural', 'test_plural.c', dependencies: [decode_dep, unit_test_dep]),
+     suite: 'decode')
