@@ -339,6 +339,7 @@ static void tick_screens(struct cabinet *cabinet, const struct cabinet_input *in
 	} else if (frame->test > 0 || frame->chord) {
 		cabinet_open_menu(cabinet);
 	} else {
+		games_share_initials(&cabinet->games, lists);
 		tick_players(cabinet, input, lists, &context);
 		if (cabinet->screen == SCREEN_ATTRACT && cabinet_seated(cabinet) == 0)
 			tick_attract(cabinet, input, &context);

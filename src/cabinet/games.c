@@ -78,6 +78,11 @@ static void finish_player(struct games *games, struct records *records, int inde
 
 	if (live->phase == LIVE_EMPTY)
 		return;
+	/* Partners share player 1's results. */
+	if (live->match.rules.hands > 1 && games->seats[1 - player].phase == SEAT_RESULTS) {
+		*seat = (struct seat){ 0 };
+		return;
+	}
 	result.pieces = match_totals(&live->match, well).pieces;
 	result.rung = open->rung[player];
 	result.place = par_place(records, &live->match.rules, &result.score);
@@ -183,6 +188,18 @@ void games_leave(struct games *games, int player)
 	*seat = (struct seat){ 0 };
 }
 
+void games_share_initials(const struct games *games, struct tick_input lists[PLAYER_COUNT])
+{
+	const struct live_match *live = &games->live[0];
+
+	if (games->seats[0].phase != SEAT_INITIALS || live->match.rules.hands == 1 ||
+	    live->bot_hand >= 0)
+		return;
+	for (int i = 0; i < lists[1].count; i++)
+		tick_input_add(&lists[0], lists[1].edges[i].button, lists[1].edges[i].down);
+	lists[1].count = 0;
+}
+
 bool games_have_room(const struct games *games, int player)
 {
 	const struct seat *other = &games->seats[1 - player];
@@ -263,6 +280,14 @@ static void join_game(struct games *games, struct records *records, int index,
 	struct rules rules = live->match.rules;
 	int mode = catalog_find(context->catalog, rules.name);
 
+	if (rules.hands > 1) {
+		int player = live->bot_hand;
+
+		sit_down(records, &games->seats[player], player, &rules);
+		live_take_partner(live, &records->open_games[index]);
+		effects_request(context->effects, REQUEST_SAVE);
+		return;
+	}
 	/* A beginner must not pay for a game at the level that an expert chose. */
 	if (!rules.versus && mode >= 0)
 		rules.start_level = clamp_int(

@@ -39,6 +39,9 @@ void games_begin_beside(struct games *games, struct records *records, const stru
 /* Frees the seat, and its match once nobody is left in it. */
 void games_leave(struct games *games, int player);
 
+/* Gives player 2's presses to player 1 while the two sign a shared score. */
+void games_share_initials(const struct games *games, struct tick_input lists[PLAYER_COUNT]);
+
 void games_tick(struct games *games, struct records *records, const struct cabinet_input *input,
 		const struct tick_context *context);
 

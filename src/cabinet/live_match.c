@@ -4,6 +4,7 @@
 #include "cabinet/stage_play.h"
 
 #define NEXT_MATCH_TICKS SECONDS(4)
+#define PARTNER_STRENGTH 5
 
 void live_set_phase(struct live_match *live, enum live_phase phase, int length)
 {
@@ -13,9 +14,20 @@ void live_set_phase(struct live_match *live, enum live_phase phase, int length)
 	live->phase_length = length;
 }
 
+/* Gives the free hand of a shared well to a bot. */
+static void seat_partner(struct live_match *live, const struct open_game *open)
+{
+	live->bot_hand = -1;
+	if (live->match.rules.hands == 1 || (open_game_seats(open, 0) && open_game_seats(open, 1)))
+		return;
+	live->bot_hand = open_game_seats(open, 0) ? 1 : 0;
+	bot_start(&live->bot, PARTNER_STRENGTH, random_mix(live->match.seed));
+}
+
 /* Gives the empty well of a versus match to a bot, if the open game has one. */
 static void seat_bot(struct live_match *live, const struct open_game *open)
 {
+	seat_partner(live, open);
 	live->bot_well = -1;
 	if (open->bot_strength == 0)
 		return;
@@ -47,6 +59,8 @@ static void note_standing(const struct live_match *live, struct open_game *open)
 
 		if (!open_game_seats(open, player))
 			continue;
+		if (!open_game_scores(open, &live->match.rules, player))
+			totals = (struct match_totals){ 0 };
 		open->standing[player] = (struct score){
 			.game = open->standing[player].game,
 			.replay = open->id,
@@ -90,6 +104,16 @@ void live_open(struct live_match *live, struct records *records, int index,
 	live_set_phase(live, live->match.rules.versus ? LIVE_MEETING : LIVE_READY, READY_TICKS);
 	note_standing(live, open);
 	effects_request(context->effects, REQUEST_SAVE);
+}
+
+void live_take_partner(struct live_match *live, struct open_game *open)
+{
+	seat_partner(live, open);
+	limit_note_credit(open, live->match.ticks);
+	live->limit = (struct time_limit){ 0 };
+	live->restarted = false;
+	live_set_phase(live, LIVE_READY, RESUME_TICKS);
+	note_standing(live, open);
 }
 
 void live_restore(struct live_match *live, struct open_game *open)
@@ -257,7 +281,7 @@ static void catch_up(const struct live_match *live, struct stick *stick, int pla
 			tick_input_add(&presses, directions[i], true);
 	*stick = (struct stick){ 0 };
 	filter_stick(live, stick, &presses, context);
-	add_releases(input, match_hand(&live->match, live_well(live, player))->held);
+	add_releases(input, match_hand(&live->match, live_player(live, player))->held);
 	for (int i = 0; i < presses.count; i++)
 		tick_input_add(input, presses.edges[i].button, presses.edges[i].down);
 }
@@ -277,7 +301,7 @@ static void play(struct live_match *live, struct open_game *open, struct seat se
 	struct tick_input inputs[MATCH_WELLS_MAX] = { 0 };
 
 	for (int player = 0; player < PLAYER_COUNT; player++) {
-		struct tick_input *edges = &inputs[live_well(live, player)];
+		struct tick_input *edges = &inputs[live_player(live, player)];
 		struct stick *stick = &seats[player].stick;
 
 		if (!open_game_seats(open, player))
@@ -294,6 +318,8 @@ static void play(struct live_match *live, struct open_game *open, struct seat se
 	}
 	if (live->bot_well >= 0)
 		bot_tick(&live->bot, &live->match, live->bot_well, &inputs[live->bot_well]);
+	if (live->bot_hand >= 0)
+		bot_tick(&live->bot, &live->match, live->bot_hand, &inputs[live->bot_hand]);
 	stage_tick_rival(&live->bot, &live->match, &inputs[1]);
 	recorder_tick(&live->recorder, &live->match, inputs);
 	for (int player = 0; player < PLAYER_COUNT; player++)

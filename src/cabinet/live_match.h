@@ -1,6 +1,7 @@
 /*
  * A match that people play. In the solo modes player n has the one at index n. Versus uses
- * index 0, where player n has well n and a bot has any well without a player.
+ * index 0, where player n has well n and a bot has any well without a player. So does a shared
+ * well, with a hand for each in place of a well.
  */
 #pragma once
 
@@ -46,6 +47,7 @@ struct live_match {
 	struct match match;
 	struct recent_events recent[MATCH_WELLS_MAX];
 	int bot_well; /* or -1 */
+	int bot_hand; /* in a shared well, or -1 */
 	struct bot bot;
 	struct recorder recorder;
 };
@@ -67,7 +69,7 @@ struct packed_replay {
 
 static inline int live_index(const struct rules *rules, int player)
 {
-	return rules->versus ? 0 : player;
+	return rules->versus || rules->hands > 1 ? 0 : player;
 }
 
 static inline int live_well(const struct live_match *live, int player)
@@ -75,9 +77,25 @@ static inline int live_well(const struct live_match *live, int player)
 	return live->match.rules.versus ? player : 0;
 }
 
+/* The player's number in the match. */
+static inline int live_player(const struct live_match *live, int player)
+{
+	return live->match.rules.hands > 1 ? player : live_well(live, player);
+}
+
+/* A shared well has one score. It is player 1's when both play, and player 2's game has none. */
+static inline bool open_game_scores(const struct open_game *open, const struct rules *rules,
+				    int player)
+{
+	return rules->hands == 1 || player == 0 || !open_game_seats(open, 0);
+}
+
 /* Starts a match under a new id for the players in the `seats` of records->open_games[index]. */
 void live_open(struct live_match *live, struct records *records, int index,
 	       const struct rules *rules, uint64_t seed, const struct tick_context *context);
+
+/* Counts down to the same match, for a player who has just taken the bot's hand. */
+void live_take_partner(struct live_match *live, struct open_game *open);
 
 /* Pauses a match that was rebuilt from its replay, until somebody presses. */
 void live_restore(struct live_match *live, struct open_game *open);

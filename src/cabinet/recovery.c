@@ -63,7 +63,8 @@ static void take_claimed_standing(struct open_game *open, const struct replay_su
 			&summary->result.wells[summary->rules.versus ? player : 0];
 		struct score *standing = &open->standing[player];
 
-		if (!open_game_seats(open, player) || summary->result.ticks <= standing->ticks)
+		if (!open_game_seats(open, player) || summary->result.ticks <= standing->ticks ||
+		    !open_game_scores(open, &summary->rules, player))
 			continue;
 		standing->score = open->carried_score[player] +
 				  (match_counts_for_score(open, &summary->rules) ? well->score : 0);

@@ -62,6 +62,8 @@ static void add_live_match(struct shown_wells *shown, const struct cabinet *cabi
 		struct shown_well *added = add_well(shown, &live->match, live->recent, well);
 		int player = live->match.rules.versus ? well : index ^ well;
 
+		if (live->match.rules.hands > 1)
+			player = live->bot_hand == 0;
 		added->player = player;
 		added->role = well == (has_rival ? 1 : live->bot_well) ? WELL_BOT : WELL_PLAYER;
 		added->live = live;
@@ -74,6 +76,8 @@ static void add_live_match(struct shown_wells *shown, const struct cabinet *cabi
 							 stage_bonus_unshown(&live->match)
 					       : added->seat->result.score.score;
 		}
+		if (live->match.rules.hands > 1 && seat_is_giving_up(&cabinet->games.seats[1]))
+			added->seat = &cabinet->games.seats[1];
 		added->phase = live_phase(live, added->seat);
 	}
 }
@@ -94,6 +98,37 @@ void shown_wells_get(const struct cabinet *cabinet, struct shown_wells *shown)
 		add_show(shown, &attract->record.player.match, attract->record.recent, WELL_RECORD);
 }
 
+struct shown_well well_of_player(const struct cabinet *cabinet, const struct shown_well *well,
+				 int player)
+{
+	const struct seat *seat = &cabinet->games.seats[player];
+	struct shown_well own = *well;
+
+	if (well->game->rules.hands == 1)
+		return own;
+	own.player = own.hand = player;
+	if (well->live && player == well->live->bot_hand) {
+		own.role = WELL_BOT;
+		own.seat = NULL;
+	} else if (well->live && seat->phase >= SEAT_PLAYING) {
+		own.seat = seat;
+	}
+	return own;
+}
+
+void shown_players_get(const struct cabinet *cabinet, struct shown_wells *shown)
+{
+	shown_wells_get(cabinet, shown);
+	if (shown->count != 1)
+		return;
+
+	struct shown_well well = shown->wells[0];
+
+	shown->count = well.game->rules.hands;
+	for (int player = 0; player < shown->count; player++)
+		shown->wells[player] = well_of_player(cabinet, &well, player);
+}
+
 const struct rules *shown_rules(const struct cabinet *cabinet)
 {
 	struct shown_wells shown;
@@ -106,5 +141,5 @@ const struct rules *shown_rules(const struct cabinet *cabinet)
 
 bool well_can_move(const struct shown_well *well)
 {
-	return well->phase == WELL_PLAYING && well->game->hands[0].in_play;
+	return well->phase == WELL_PLAYING && well_hand(well)->in_play;
 }

@@ -24,6 +24,7 @@ struct shown_well {
 	int player; /* the side: 0 left, 1 right */
 	const struct match *match;
 	int well; /* in the match */
+	int hand; /* in the well; only shown_players_get gives any but 0 */
 	const struct game *game;
 	const struct recent_events *recent;
 	const struct live_match *live; /* NULL in attract */
@@ -42,6 +43,18 @@ struct shown_wells {
  * solo games may be of different modes.
  */
 void shown_wells_get(const struct cabinet *cabinet, struct shown_wells *shown);
+
+/* The same, but a shared well comes once for each of its players. */
+void shown_players_get(const struct cabinet *cabinet, struct shown_wells *shown);
+
+/* One player's view of a shared well. Any other well is returned as it is. */
+struct shown_well well_of_player(const struct cabinet *cabinet, const struct shown_well *well,
+				 int player);
+
+static inline const struct hand *well_hand(const struct shown_well *well)
+{
+	return &well->game->hands[well->hand];
+}
 
 /* The mode on screen, or under the cursor of the choice. NULL if there is none. */
 const struct rules *shown_rules(const struct cabinet *cabinet);

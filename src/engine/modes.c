@@ -25,7 +25,7 @@ static const struct mode {
 	{ "ultra", N_("Ultra"), N_("Two minutes to score all you can"), RULESET_MODERN,
 	  .previews = 5, .hold = true, .ghost = true, .goal.ticks = SECONDS(120) },
 	{ "master", N_("Master"), N_("Reach level 999 and earn your grade"), RULESET_MASTER,
-	  .previews = 1, .ghost = true },
+	  .previews = 1, .ghost = true, .ranking = RANK_BY_GRADE },
 	{ "classic", N_("Classic"), N_("8-bit rules: no hold, no second chances"), RULESET_CLASSIC,
 	  .previews = 1, .choose_level = true },
 	{ "versus", N_("Versus"), N_("Bury your rival, best of three"), RULESET_MODERN,

@@ -112,9 +112,19 @@ static void put_rules(struct byte_writer *writer, const struct rules *rules)
 		put_piece(writer, &rules->pieces[i]);
 }
 
+/* Version 1 has a flag for time, and leaves the other rankings to be told from the rules. */
+static enum ranking version_1_ranking(const struct rules *rules, bool by_time)
+{
+	if (by_time)
+		return RANK_BY_TIME;
+	return rules->graded && !rules->goal.lines && !rules->goal.ticks ? RANK_BY_GRADE
+									 : RANK_BY_SCORE;
+}
+
 static int format_version_for(const struct rules *rules)
 {
-	bool plain = rules->hands == 1 && rules->ranking != RANK_BY_GRADE &&
+	bool plain = rules->hands == 1 &&
+		     rules->ranking == version_1_ranking(rules, rules->ranking == RANK_BY_TIME) &&
 		     rules->rise_ticks == 0 && rules->start.garbage_rows == 0 &&
 		     rules->start.drawn_rows == 0 && !rules_have_handicap(rules) && !rules->staged;
 
@@ -304,13 +314,13 @@ static bool get_settings(struct byte_reader *reader, struct rules *rules, int fo
 	rules->ghost = flags & FLAG_GHOST;
 	rules->versus = flags & FLAG_VERSUS;
 	rules->staged = flags & FLAG_STAGED;
-	rules->ranking = flags & FLAG_BY_TIME ? RANK_BY_TIME : RANK_BY_SCORE;
 	rules->start_level = rules->start_level_min = rules->start_level_max = get_int(reader, 1);
 	rules->das = get_int(reader, 1);
 	rules->arr = get_int(reader, 1);
 	rules->speed = get_int(reader, 2);
 	rules->goal.lines = get_int(reader, 2);
 	rules->goal.ticks = get_int(reader, 4);
+	rules->ranking = version_1_ranking(rules, flags & FLAG_BY_TIME);
 	rules_clear_pieces(rules);
 	for (int count = get_int(reader, 1); count > 0; count--)
 		if (!get_piece(reader, rules))

@@ -113,7 +113,7 @@ static bool find_well(const struct cabinet *cabinet, enum control control, struc
 	if (cabinet->screen != SCREEN_PLAY || !control_is_button(control) ||
 	    control_button(control) == BUTTON_START)
 		return false;
-	shown_wells_get(cabinet, &shown);
+	shown_players_get(cabinet, &shown);
 	for (int i = 0; i < shown.count; i++) {
 		*well = shown.wells[i];
 		if (well->seat && well->player == control_player(control))
@@ -132,7 +132,7 @@ static bool try_tap(struct socket_presses *presses, struct client_presses *clien
 		if (!well_can_move(&well) && client->ticks_waited++ < PIECE_WAIT_TICKS)
 			return false;
 		client->pieces = well.game->pieces;
-		client->piece = well.game->hands[0].piece;
+		client->piece = well_hand(&well)->piece;
 	}
 	if (presses->tapped >> control & 1 || presses_full(presses))
 		return false;
@@ -148,7 +148,7 @@ static bool tap_must_last(struct client_presses *client, const struct cabinet *c
 
 	return find_well(cabinet, control, &well) && control_button(control) == BUTTON_DOWN &&
 	       well.game->pieces == client->pieces &&
-	       well.game->hands[0].piece.y == client->piece.y &&
+	       well_hand(&well)->piece.y == client->piece.y &&
 	       ++client->ticks_waited < DOWN_TAP_TICKS_MAX;
 }
 

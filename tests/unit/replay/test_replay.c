@@ -92,7 +92,7 @@ static void test_only_a_game_that_needs_it_has_the_newer_format(UNUSED void **st
 	needy[1].rise_ticks = 60;
 	needy[2].start.garbage_rows = 1;
 	needy[3].start.drawn_rows = 1;
-	needy[4].ranking = RANK_BY_GRADE;
+	needy[4].ranking = RANK_BY_SCORE;
 	for (size_t i = 0; i < ARRAY_LENGTH(needy); i++) {
 		start(needy[i], 1);
 		assert_int_equal(replay_verify(bytes, encode(), &summary), REPLAY_OK);

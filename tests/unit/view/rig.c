@@ -67,13 +67,14 @@ void rig_think(struct rig *rig)
 {
 	struct shown_wells shown;
 
-	shown_wells_get(&rig->cabinet, &shown);
+	shown_players_get(&rig->cabinet, &shown);
 	for (int i = 0; i < shown.count && !rig->hands_off; i++) {
 		const struct shown_well *well = &shown.wells[i];
 		struct tick_input *input = &rig->input.panel.players[well->player];
 
 		if (well->seat && well->phase == WELL_PLAYING && input->count == 0)
-			bot_tick(&rig->bots[well->player], well->match, well->well, input);
+			bot_tick(&rig->bots[well->player], well->match, well->well + well->hand,
+				 input);
 	}
 }
 
