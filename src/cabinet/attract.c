@@ -111,6 +111,14 @@ static int record_show_length(const struct record_show *show)
 	return ticks_left(show) + RECORD_LINGER_TICKS;
 }
 
+/* A duel would look like the demo of versus, so the stage before it is shown. */
+static int demo_stage(struct demo *demo, const struct stage_set *set)
+{
+	int index = demo->match.rules.staged ? random_below(&demo->seeds, set->count) : 0;
+
+	return index > 0 && set->stages[index].goal == STAGE_RIVAL ? index : index + 1;
+}
+
 /* Each begin_ function sets its page up and returns its length, or 0 to be passed over. */
 
 static int begin_demo(struct attract *attract, const struct tick_context *context)
@@ -118,7 +126,7 @@ static int begin_demo(struct attract *attract, const struct tick_context *contex
 	demo_start(&attract->demo, catalog_offered(context->catalog, attract->next_demo),
 		   BOT_STRENGTH_DEMO);
 	demo_begin_stages(&attract->demo, &context->catalog->stages,
-			  1 + random_below(&attract->demo.seeds, context->catalog->stages.count));
+			  demo_stage(&attract->demo, &context->catalog->stages));
 	attract->next_demo = (attract->next_demo + 1) % context->catalog->offer.count;
 	return DEMO_TICKS;
 }
