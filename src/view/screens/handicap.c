@@ -57,6 +57,17 @@ static void draw_side_card(struct canvas *canvas, struct box card, const struct 
 	draw_face(canvas, card, FACE_OF_PLAYER(player), ready ? MOOD_ATTACKING : MOOD_IDLE);
 }
 
+static void draw_advice(struct canvas *canvas, struct box box,
+			const struct handicap_phrases *phrases)
+{
+	draw_panel(canvas, box, SLATE);
+	box = box_inset(box, 4, 2);
+	if (phrases->warning[0])
+		draw_text(canvas, box_take_bottom(&box, 10), style_plain(6, GOLD),
+			  phrases->warning);
+	draw_text(canvas, box, style_plain(7, WHITE), phrases->hint);
+}
+
 void draw_handicaps(struct canvas *canvas, const struct cabinet *cabinet,
 		    const struct live_match *live, struct box room)
 {
@@ -66,8 +77,7 @@ void draw_handicaps(struct canvas *canvas, const struct cabinet *cabinet,
 
 	room = box_centred(room, min_float(room.width - 10, 330), min_float(room.height - 4, 262));
 	draw_heading(canvas, box_take_top(&room, 28), GOLD, phrases.heading);
-	draw_text(canvas, box_take_bottom(&room, 12), style_shadowed(6, GOLD), phrases.warning);
-	draw_text(canvas, box_take_bottom(&room, 14), style_shadowed(7, WHITE), phrases.hint);
+	draw_advice(canvas, box_take_bottom(&room, 26), &phrases);
 	room = box_inset(room, 0, 4);
 	float width = room.width * 0.41F;
 

@@ -18,8 +18,8 @@ struct place {
 static struct place stop_at(struct box map, int stop)
 {
 	static const int8_t stops[RIVAL_COUNT + 1][2] = {
-		{ -8, 104 }, { 16, 98 }, { 58, 101 }, { 100, 92 }, { 80, 52 },
-		{ 40, 55 },  { 3, 47 },  { 24, 6 },   { 82, 4 },
+		{ -8, 104 }, { 16, 98 }, { 58, 99 }, { 100, 92 }, { 80, 52 },
+		{ 40, 55 },  { 3, 47 },  { 24, 6 },  { 82, 4 },
 	};
 
 	return (struct place){ map.x + map.width * (float)stops[stop][0] / 100,
@@ -105,9 +105,10 @@ static void draw_marker(struct canvas *canvas, struct box map, const struct ladd
 static void draw_map(struct canvas *canvas, struct box room, const struct ladder_phrases *phrases,
 		     float walked)
 {
-	struct box map = box_moved(box_inset(room, 27, 27), 0, -3);
+	struct box map = box_moved(box_inset(room, 27, 28), 0, -3);
 
 	draw_round(canvas, room, 4, ink_flat(colour_fade(NIGHT, 0.55F)));
+	draw_outline(canvas, room, 4, 0.7F, ink_flat(SLATE));
 	for (int stop = 1; stop <= RIVAL_COUNT; stop++)
 		draw_trail_to(canvas, map, stop, (float)(phrases->strength - 1) + walked);
 	for (int stop = 1; stop <= RIVAL_COUNT; stop++)
