@@ -3,9 +3,11 @@
 #include "view/parts/versus.h"
 
 #define HEAVY_ROWS 4
-#define CANCEL_TICKS 36
+#define CANCEL_TICKS 48
 #define CANCEL_STEPS 4
 #define THREAT_PERIOD 40
+#define BADGE_WIDTH 11.0F
+#define BADGE_HEIGHT 11.0F
 
 struct box attack_meter_at(const struct well_layout *layout, float rows)
 {
@@ -22,14 +24,27 @@ static struct box segment(const struct well_layout *layout, int row)
 	return box_inset(attack_meter_at(layout, (float)row + 0.5F), 0, 0.5F);
 }
 
-/* Rows that an attack took away stay a moment in the colour of relief, and thin out. */
-static void draw_cancelled(struct canvas *canvas, const struct well_layout *layout,
+/* On top of `rows` of the meter, and no wider than the gap to the nearest cell. */
+static void draw_badge(struct canvas *canvas, const struct well_layout *layout, int rows,
+		       int number, uint32_t colour)
+{
+	struct box badge =
+		box_centred(attack_meter_at(layout, (float)rows), BADGE_WIDTH, BADGE_HEIGHT);
+
+	badge = box_moved(badge, 0, -BADGE_HEIGHT / 2);
+	draw_round(canvas, badge, 3, (struct ink){ colour_tint(colour, 0.6F), colour });
+	draw_textf(canvas, box_inset(badge, 0.5F, 0), style_plain(7, NIGHT), "%d", number);
+}
+
+/* Rows that an attack took away stay a moment in the colour of relief, and thin out. False if there
+ * are none. */
+static bool draw_cancelled(struct canvas *canvas, const struct well_layout *layout,
 			   const struct shown_well *well)
 {
 	int age = event_age(canvas, well->recent, EVENT_GARBAGE_CANCELED);
 
 	if (age >= CANCEL_TICKS)
-		return;
+		return false;
 	int first = well->game->garbage_waiting;
 	int rows = event_newest(well->recent, EVENT_GARBAGE_CANCELED)->event.amount;
 	int step = canvas->calm ? 0 : age * CANCEL_STEPS / CANCEL_TICKS;
@@ -41,6 +56,8 @@ static void draw_cancelled(struct canvas *canvas, const struct well_layout *layo
 		draw_fill(canvas, box_centred(box, box.width, box.height * left),
 			  ink_bright(GREEN));
 	}
+	draw_badge(canvas, layout, first + rows, -rows, GREEN);
+	return true;
 }
 
 /* Arrows under the floor push up at it for as long as rows are due. */
@@ -82,11 +99,15 @@ void draw_attack_meter(struct canvas *canvas, const struct well_layout *layout,
 		draw_fill(canvas, box, ink_flat(SILVER));
 		draw_fill(canvas, box_inset(box, 0.9F, 0.9F), ink_flat(NIGHT));
 	}
-	draw_cancelled(canvas, layout, well);
 	if (live)
 		draw_threat(canvas, layout, colour);
-	if (live && fatal)
+	if (draw_cancelled(canvas, layout, well) || !live)
+		return;
+	draw_badge(canvas, layout, waiting, game->garbage_waiting, colour);
+	if (fatal)
 		draw_icon(canvas,
-			  box_centred(attack_meter_at(layout, (float)waiting + 0.6F), 10, 9),
+			  box_moved(box_centred(attack_meter_at(layout, (float)waiting),
+						BADGE_WIDTH, BADGE_HEIGHT),
+				    0, -1.6F * BADGE_HEIGHT),
 			  ICON_WARNING, ink_bright(RED));
 }
