@@ -122,7 +122,7 @@ static const char *left_out(const char *scene)
 		/* The monitor drops readouts beside two wells, and shortens PLAYER 1 to 1P. */
 		{ "two-", " TIME BEST PLAYER " },
 		{ "versus", " BEST PLAYER " },
-		{ "sudden-death", " BEST " },
+		{ "sudden-death", " BEST PLAYER " },
 		{ "verdict", " BEST " },
 		{ "drawn-round", " BEST " },
 		{ "beside-a-game", " BEST " },
