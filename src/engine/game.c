@@ -175,6 +175,21 @@ int game_danger(const struct game *game)
 	return clamp_int((height - safe) * 100 / (top - safe), 0, 100);
 }
 
+bool game_is_rushed(const struct game *game)
+{
+	const struct ruleset *ruleset = ruleset_of(&game->rules);
+
+	return ruleset->lock_ticks > 0 &&
+	       ruleset->gravity(game, &game->hands[0]).per_tick >= 2 * GRAVITY_ONE;
+}
+
+int game_lock_spent(const struct game *game, const struct hand *hand)
+{
+	int delay = game_delays(game).lock;
+
+	return delay > 0 ? min_int(hand->fall.lock_ticks * 100 / delay, 100) : 0;
+}
+
 static uint64_t hash_pieces(uint64_t hash, const struct rules *rules, const struct hand *hand)
 {
 	struct cell cells[PIECE_CELLS_MAX];

@@ -167,6 +167,12 @@ bool game_pace(const struct game *game, int record_ticks, int *behind);
 /* From 0, while the stack is below three fifths of the well, to 100 at the top. */
 int game_danger(const struct game *game);
 
+/* Whether pieces fall so fast that they are steered on the stack, within the lock delay. */
+bool game_is_rushed(const struct game *game);
+
+/* How much of its lock delay a hand's piece has used, from 0 to 100. */
+int game_lock_spent(const struct game *game, const struct hand *hand);
+
 /* The same on every processor. */
 uint64_t game_hash(const struct game *game);
 

@@ -1,5 +1,5 @@
-/* The words that greet a quad, a spin, a combo or a new level. */
-#include "phrases/phrases.h"
+/* The words that greet a quad, a spin, a combo or a new level, and the counters of runs. */
+#include "phrases/streaks.h"
 
 static struct banner titled(enum banner_kind kind, struct phrase phrase)
 {
@@ -102,4 +102,40 @@ struct banner banner_of(const struct cabinet *cabinet, const struct shown_well *
 	if (well->live && well->match->sudden_death)
 		return titled(BANNER_STANDING, say(cabinet->language, "SUDDEN DEATH"));
 	return (struct banner){ BANNER_NONE };
+}
+
+static int ticks_since_clear(const struct cabinet *cabinet, const struct recent_events *recent)
+{
+	for (int i = 0; i < recent_event_count(recent); i++) {
+		const struct stamped_event *stamped = recent_event(recent, i);
+
+		if (stamped->event.type == EVENT_CLEAR &&
+		    cabinet->tick - stamped->tick < BANNER_TICKS)
+			return (int)(cabinet->tick - stamped->tick);
+	}
+	return BANNER_TICKS;
+}
+
+void streaks_of(const struct cabinet *cabinet, const struct shown_well *well,
+		struct streak streaks[STREAK_COUNT])
+{
+	const struct language *language = cabinet->language;
+	const struct game *game = well->game;
+	int age = ticks_since_clear(cabinet, well->recent);
+	int run = well->recent->back_to_backs;
+
+	streaks[STREAK_BACK_TO_BACK] = streaks[STREAK_COMBO] = (struct streak){ .age = age };
+	if (game->phase == GAME_OVER)
+		return;
+	/* The first difficult clear earns no bonus yet, but a player wants to know that the next
+	 * will. */
+	if (game->back_to_back)
+		streaks[STREAK_BACK_TO_BACK] = (struct streak){
+			run > 0 ? say(language, "B2B \u00d7%d", run) : say(language, "B2B READY"),
+			run > 0 ? say(language, "B2B\u00d7%d", run) : say(language, "B2B"), age
+		};
+	if (game->combo > 0)
+		streaks[STREAK_COMBO] =
+			(struct streak){ say(language, "COMBO \u00d7%d", game->combo),
+					 verbatim("\u00d7%d", game->combo), age };
 }

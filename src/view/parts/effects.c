@@ -1,13 +1,9 @@
-/* Trails, flashes, sparks and fireworks. */
-#include "view/parts/parts.h"
-#include "view/parts/skin.h"
+/* The ages of events; trails, flashes, dust and fireworks. */
+#include "view/parts/effects.h"
 
 #define TRAIL_TICKS 12
-#define FLASH_TICKS 8
-#define SWEEP_TICKS 16
-#define SPARK_TICKS 36
+#define FLASH_TICKS 9
 #define DUST_TICKS 16
-#define SPARKS_MAX 36
 #define FIREWORK_TICKS 70
 #define FIREWORK_SPARKS 14
 
@@ -20,7 +16,7 @@ const struct stamped_event *event_newest(const struct recent_events *recent,
 	return NULL;
 }
 
-static int age_of(const struct canvas *canvas, const struct stamped_event *stamped)
+int stamp_age(const struct canvas *canvas, const struct stamped_event *stamped)
 {
 	int64_t age = stamped ? (int64_t)canvas->tick - stamped->tick : LONG_AGO;
 
@@ -30,7 +26,15 @@ static int age_of(const struct canvas *canvas, const struct stamped_event *stamp
 int event_age(const struct canvas *canvas, const struct recent_events *recent,
 	      enum game_event_type type)
 {
-	return age_of(canvas, event_newest(recent, type));
+	return stamp_age(canvas, event_newest(recent, type));
+}
+
+struct place piece_middle(const struct rules *rules, struct piece piece)
+{
+	const struct shape *shape = piece_shape(rules, piece);
+
+	return (struct place){ (float)piece.x + (float)(shape->left + shape->right + 1) / 2,
+			       (float)piece.y + 1 - (float)(shape->top + shape->bottom + 1) / 2 };
 }
 
 static uint32_t colour_of(const struct canvas *canvas, const struct game *game, struct piece piece)
@@ -39,8 +43,8 @@ static uint32_t colour_of(const struct canvas *canvas, const struct game *game, 
 }
 
 /* A streak above each column of a dropped piece, which fades in three steps. */
-static void draw_streaks(struct canvas *canvas, const struct grid *grid, const struct game *game,
-			 const struct game_event *event, int age)
+static void draw_smears(struct canvas *canvas, const struct grid *grid, const struct game *game,
+			const struct game_event *event, int age)
 {
 	struct cell cells[PIECE_CELLS_MAX];
 	int count = piece_cells(&game->rules, event->piece, cells);
@@ -65,7 +69,7 @@ static void draw_flash(struct canvas *canvas, const struct grid *grid, const str
 {
 	struct cell cells[PIECE_CELLS_MAX];
 	int count = piece_cells(&game->rules, piece, cells);
-	float strength = 0.6F * (1 - progress(age - age % 2, FLASH_TICKS));
+	float strength = 0.6F * (1 - progress(age - age % 3, FLASH_TICKS));
 
 	for (int i = 0; i < count; i++)
 		if (cells[i].y < grid->rows + grid->headroom)
@@ -74,8 +78,8 @@ static void draw_flash(struct canvas *canvas, const struct grid *grid, const str
 }
 
 /* Sizes come in a few steps, so that all sparks share a handful of sprites. */
-static void draw_spark(struct canvas *canvas, enum skin skin, float x, float y, float life,
-		       uint32_t colour)
+void draw_spark(struct canvas *canvas, enum skin skin, float x, float y, float life,
+		uint32_t colour)
 {
 	float side = 2 + 1.5F * (float)(int)(life * 3.99F);
 
@@ -88,92 +92,37 @@ static void draw_spark(struct canvas *canvas, enum skin skin, float x, float y, 
 		  ink_flat(colour_tint(colour, 0.35F + 0.65F * life)));
 }
 
+/* Sparks leap out from both sides of the piece's foot, the further the longer it fell. */
 static void draw_dust(struct canvas *canvas, const struct grid *grid, const struct game *game,
-		      const struct stamped_event *stamped, int age)
+		      const struct stamped_event *drop, int age)
 {
-	struct cell cells[PIECE_CELLS_MAX];
-	int count = min_int(piece_cells(&game->rules, stamped->event.piece, cells), 5);
-	float t = progress(age, DUST_TICKS);
+	struct piece piece = drop->event.piece;
+	const struct shape *shape = piece_shape(&game->rules, piece);
+	struct box foot = grid_cell(grid, piece.x + shape->left, piece.y - shape->bottom);
+	float force = grid->cell.height * (1 + 0.1F * (float)min_int(drop->event.amount, 15));
+	float t = progress(age + 1, DUST_TICKS + 1);
 
-	for (int i = 0; i < count; i++) {
-		struct box cell = grid_cell(grid, cells[i].x, cells[i].y);
-		float luck = chance((uint64_t)stamped->tick, i);
+	for (int i = 0; i < (canvas->decoration == DECORATION_FULL ? 6 : 2); i++) {
+		float side = (float)(i % 2);
+		float luck = chance((uint64_t)drop->tick, i);
+		float x = foot.x + foot.width * (float)shape_width(shape) * side +
+			  (2 * side - 1) * force * (1 - 0.9F * luck) * ease_out(t);
 
-		draw_spark(canvas, skin_of(&game->rules), cell.x + cell.width * luck,
-			   cell.y - ease_out(t) * (8 + 22 * chance((uint64_t)stamped->tick, i + 9)),
-			   0.6F * (1 - t), colour_of(canvas, game, stamped->event.piece));
-	}
-}
-
-/* Two bright heads run from the middle of each cleared row to its ends. */
-static void draw_sweep(struct canvas *canvas, const struct grid *grid, enum skin skin, int y,
-		       int age)
-{
-	struct box row = grid_cell(grid, 0, y);
-	float t = progress(age, SWEEP_TICKS);
-	float reach = ease_out(t) * grid->box.width / 2;
-	float strength = 1 - t * t;
-	uint32_t light = skin == SKIN_LCD ? colour_fade(LCD_INK, 0.5F * strength)
-					  : colour_light(canvas->accent, 0.85F * strength);
-
-	row = (struct box){ grid->box.x + grid->box.width / 2 - reach, row.y, 2 * reach,
-			    row.height };
-	draw_fill(canvas, box_centred(row, row.width, row.height * (1 - t)), ink_flat(light));
-	if (skin != SKIN_GLOSSY)
-		return;
-	draw_fill(canvas, box_centred(row, row.width, row.height * 0.3F * (1 - t)),
-		  ink_flat(colour_light(WHITE, strength)));
-	for (int side = 0; side < 2; side++)
-		draw_spot(
-			canvas,
-			box_around(row.x + row.width * (float)side, row.y + row.height / 2, 26, 15),
-			colour_light(colour_tint(canvas->accent, 0.6F), 1.6F * (1 - t)));
-}
-
-static void draw_row_sparks(struct canvas *canvas, const struct grid *grid, const struct game *game,
-			    uint64_t seed, int y, int count, int age)
-{
-	enum skin skin = skin_of(&game->rules);
-
-	for (int i = 0; i < count; i++) {
-		float along = ((float)i + chance(seed, i)) / (float)count;
-		float lifetime = SPARK_TICKS * (0.5F + 0.3F * chance(seed, i + 100));
-		float t = ((float)age - 14 * fabsf(along - 0.5F)) / lifetime;
-		float fling = (along - 0.5F) * 70 + (chance(seed, i + 200) - 0.5F) * 36;
-		float rise = 16 + 46 * chance(seed, i + 300);
-		uint32_t colour = piece_colour((enum colour)(chance(seed, i + 400) * 7));
-
-		if (t <= 0 || t >= 1)
-			continue;
-		draw_spark(canvas, skin,
-			   grid->box.x + along * grid->box.width + fling * ease_out(t),
-			   grid_cell(grid, 0, y).y + 4 - rise * ease_out(t) + 30 * t * t, 1 - t,
-			   skin == SKIN_LCD ? LCD_INK : colour);
-	}
-}
-
-static void draw_clear(struct canvas *canvas, const struct grid *grid, const struct game *game,
-		       const struct stamped_event *stamped, int age)
-{
-	int count = min_int(12, SPARKS_MAX / max_int(stamped->event.amount, 1));
-
-	for (int y = 0; y < grid->rows; y++) {
-		if (!(stamped->event.rows >> y & 1))
-			continue;
-		if (age < SWEEP_TICKS)
-			draw_sweep(canvas, grid, skin_of(&game->rules), y, age);
-		draw_row_sparks(canvas, grid, game, (uint64_t)stamped->tick * 64 + (uint64_t)y, y,
-				count, age);
+		if (x > grid->box.x && x < grid->box.x + grid->box.width)
+			draw_spark(canvas, skin_of(&game->rules), x,
+				   foot.y + foot.height -
+					   force * (0.3F + 1.1F * luck) * ease_out(t),
+				   0.7F * (1 - t), colour_of(canvas, game, piece));
 	}
 }
 
 void draw_trail(struct canvas *canvas, const struct grid *grid, const struct shown_well *well)
 {
 	const struct stamped_event *drop = event_newest(well->recent, EVENT_HARD_DROP);
-	int age = age_of(canvas, drop);
+	int age = stamp_age(canvas, drop);
 
-	if (drop && age < TRAIL_TICKS && !canvas->calm)
-		draw_streaks(canvas, grid, well->game, &drop->event, age);
+	if (drop && age < TRAIL_TICKS && shows_effects(canvas))
+		draw_smears(canvas, grid, well->game, &drop->event, age);
 }
 
 void draw_effects(struct canvas *canvas, const struct grid *grid, const struct shown_well *well)
@@ -183,23 +132,23 @@ void draw_effects(struct canvas *canvas, const struct grid *grid, const struct s
 	int moved = min_int(event_age(canvas, well->recent, EVENT_CLEAR),
 			    event_age(canvas, well->recent, EVENT_GARBAGE_RISEN));
 
-	for (int i = recent_event_count(well->recent) - 1; i >= 0 && !canvas->calm; i--) {
+	for (int i = recent_event_count(well->recent) - 1; i >= 0 && shows_effects(canvas); i--) {
 		const struct stamped_event *stamped = recent_event(well->recent, i);
 		enum game_event_type type = stamped->event.type;
-		int age = age_of(canvas, stamped);
+		int age = stamp_age(canvas, stamped);
 
 		if (type == EVENT_LOCK && age < FLASH_TICKS && age < moved)
 			draw_flash(canvas, grid, game, stamped->event.piece, age);
 		if (type == EVENT_HARD_DROP && age < DUST_TICKS && stamped->event.amount > 0)
 			draw_dust(canvas, grid, game, stamped, age);
-		if (type == EVENT_CLEAR && age < SPARK_TICKS)
-			draw_clear(canvas, grid, game, stamped, age);
 	}
 }
 
 void draw_fireworks(struct canvas *canvas, struct box box)
 {
-	for (uint64_t rocket = 0; rocket < 3 && !canvas->calm; rocket++) {
+	uint64_t rockets = canvas->decoration == DECORATION_FULL ? 3 : 1;
+
+	for (uint64_t rocket = 0; rocket < rockets && shows_effects(canvas); rocket++) {
 		uint64_t clock = canvas->tick + rocket * FIREWORK_TICKS / 3;
 		uint64_t seed = clock / FIREWORK_TICKS * 3 + rocket;
 		float t = progress((int64_t)(clock % FIREWORK_TICKS), FIREWORK_TICKS);

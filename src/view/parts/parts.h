@@ -37,8 +37,9 @@ void draw_banner(struct canvas *canvas, struct box box, const struct shown_well 
 void draw_readout(struct canvas *canvas, const struct shown_well *well, struct box box,
 		  const struct readout *readout, uint32_t colour, bool first);
 void draw_readouts(struct canvas *canvas, const struct well_layout *layout,
-		   const struct shown_well *well, const struct well_labels *labels,
-		   const struct readout *readouts, uint32_t colour);
+		   const struct shown_well *well, const struct readout *readouts, uint32_t colour);
+void draw_hands(struct canvas *canvas, const struct well_layout *layout, const struct game *game,
+		const struct well_labels *labels, uint32_t colour);
 
 /* well_notice.c: each kind of notice is drawn by one of these. */
 void draw_notice_over_piece(struct canvas *canvas, const struct notice *notice, struct box card);
@@ -65,12 +66,6 @@ const struct stamped_event *event_newest(const struct recent_events *recent,
 /* Its age in ticks, or LONG_AGO. */
 int event_age(const struct canvas *canvas, const struct recent_events *recent,
 	      enum game_event_type type);
-
-/* The streak behind a dropped piece. It goes under the stack. */
-void draw_trail(struct canvas *canvas, const struct grid *grid, const struct shown_well *well);
-
-/* Flashes, sweeps and sparks, through all of which the stack shows. */
-void draw_effects(struct canvas *canvas, const struct grid *grid, const struct shown_well *well);
 
 /* Bursts of sparks at both sides of the box, for as long as they are drawn. */
 void draw_fireworks(struct canvas *canvas, struct box box);

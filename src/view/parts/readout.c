@@ -275,15 +275,17 @@ static void draw_hand(struct canvas *canvas, const struct well_layout *layout,
 		draw_waiting(canvas, &layout->grid, game, box, hand->hold, hand->hold_used);
 }
 
-void draw_readouts(struct canvas *canvas, const struct well_layout *layout,
-		   const struct shown_well *well, const struct well_labels *labels,
-		   const struct readout *readouts, uint32_t colour)
+void draw_hands(struct canvas *canvas, const struct well_layout *layout, const struct game *game,
+		const struct well_labels *labels, uint32_t colour)
 {
-	const struct game *game = well->game;
-
 	for (int i = 0; i < game->rules.hands; i++)
 		draw_hand(canvas, layout, game, &game->hands[i], labels,
 			  game->rules.hands > 1 ? player_colour(i) : colour);
+}
+
+void draw_readouts(struct canvas *canvas, const struct well_layout *layout,
+		   const struct shown_well *well, const struct readout *readouts, uint32_t colour)
+{
 	for (int i = 0; i < READOUTS_MAX; i++)
 		if (layout->readouts[i].width > 0)
 			draw_readout(canvas, well, layout->readouts[i], &readouts[i], colour,

@@ -34,28 +34,49 @@ static struct block chunky_block(const struct game *game, int type)
 	};
 }
 
+/* What has to be cleared: marked cells are gems, and garbage is rock with gold in it. */
+static struct block goal_block(enum skin skin, uint8_t cell)
+{
+	if (skin == SKIN_LCD)
+		return (struct block){ BLOCK_LCD, LCD_INK, PATTERN_DIAMOND };
+	if (cell == CELL_GARBAGE)
+		return (struct block){ BLOCK_ORE, OPAQUE(0x7a5a48), 0 };
+	return (struct block){ skin == SKIN_CHUNKY ? BLOCK_CHUNKY_GEM : BLOCK_GEM, GOLD, 0 };
+}
+
 struct block skin_block(const struct canvas *canvas, const struct game *game, uint8_t cell)
 {
 	const struct rules *rules = &game->rules;
 	struct block block = { BLOCK_GLOSSY, piece_colour(cell_colour(rules, cell)), 0 };
 
+	if (cell == CELL_MARKED || cell == rules->goal.cell)
+		return goal_block(skin_of(rules), cell);
 	if (skin_of(rules) == SKIN_LCD)
 		return (struct block){ BLOCK_LCD, LCD_INK, 0 };
-	if (cell >= CELL_COLOURED)
-		return block;
-	if (skin_of(rules) == SKIN_CHUNKY && rules->pieces[cell - 1].drawn)
+	if (skin_of(rules) == SKIN_CHUNKY &&
+	    (cell >= CELL_COLOURED || rules->pieces[cell - 1].drawn))
 		block.style = BLOCK_CHUNKY;
 	else if (skin_of(rules) == SKIN_CHUNKY)
 		block = chunky_block(game, cell - 1);
-	block.pattern = canvas->patterns ? cell : 0;
+	block.pattern = canvas->patterns && cell < CELL_COLOURED ? cell : 0;
 	return block;
 }
 
-/* A border with its corner pixels missing, as a tiled screen would draw it. */
-static void draw_chunky_layer(struct canvas *canvas, struct box box, uint32_t colour)
+/* A line with its corner pixels missing, as a tiled screen would draw it. */
+static void draw_chunky_line(struct canvas *canvas, struct box box, uint32_t colour)
 {
-	draw_fill(canvas, box_inset(box, 1, 0), ink_flat(colour));
-	draw_fill(canvas, box_inset(box, 0, 1), ink_flat(colour));
+	struct box lids = box_inset(box, 1, 0), sides = box_inset(box, 0, 1);
+
+	draw_fill(canvas, box_take_top(&lids, 2), ink_flat(colour));
+	draw_fill(canvas, box_take_bottom(&lids, 2), ink_flat(colour));
+	draw_fill(canvas, box_take_left(&sides, 2), ink_flat(colour));
+	draw_fill(canvas, box_take_right(&sides, 2), ink_flat(colour));
+}
+
+void draw_chunky_border(struct canvas *canvas, struct box box, uint32_t colour)
+{
+	draw_chunky_line(canvas, box, colour_tint(colour, 0.7F));
+	draw_chunky_line(canvas, box_inset(box, 1, 1), colour_shade(colour, 0.45F));
 }
 
 void draw_skin_panel(struct canvas *canvas, enum skin skin, struct box box, uint32_t colour)
@@ -63,8 +84,7 @@ void draw_skin_panel(struct canvas *canvas, enum skin skin, struct box box, uint
 	if (skin == SKIN_GLOSSY) {
 		draw_panel(canvas, box, colour);
 	} else if (skin == SKIN_CHUNKY) {
-		draw_chunky_layer(canvas, box, colour_tint(colour, 0.7F));
-		draw_chunky_layer(canvas, box_inset(box, 1, 1), colour_shade(colour, 0.45F));
+		draw_chunky_border(canvas, box, colour);
 		draw_fill(canvas, box_inset(box, 2, 2), ink_flat(BLACK));
 	}
 }

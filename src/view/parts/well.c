@@ -1,17 +1,19 @@
 #include "view/parts/well.h"
 
-#include "view/parts/parts.h"
-#include "view/parts/skin.h"
+#include "view/parts/effects.h"
 
 #define DANGER_FROM 35 /* of game_danger() */
 #define DANGER_PERIOD 64
-#define GREYING_TICKS 40
+#define FLARE_TICKS 44
+#define FOOT 3 /* how much of each wall moves with the floor */
 
 static float alarm_of(const struct canvas *canvas, const struct shown_well *well)
 {
 	if (well->phase != WELL_PLAYING || game_danger(well->game) < DANGER_FROM)
 		return 0;
-	return 0.45F + 0.55F * pulse(canvas, DANGER_PERIOD);
+	return canvas->decoration == DECORATION_MINIMAL
+		       ? 1
+		       : 0.45F + 0.55F * pulse(canvas, DANGER_PERIOD);
 }
 
 static void draw_lines(struct canvas *canvas, const struct grid *grid, uint32_t colour)
@@ -51,22 +53,68 @@ static void draw_danger_zone(struct canvas *canvas, const struct grid *grid, int
 	}
 }
 
-static void draw_glossy_frame(struct canvas *canvas, const struct grid *grid, uint32_t colour,
-			      bool alarmed)
+static void draw_rim(struct canvas *canvas, enum skin skin, struct box inside, uint32_t colour,
+		     bool flaring)
 {
-	struct box frame = box_inset(grid->box, -WELL_FRAME, -WELL_FRAME);
-	uint32_t rim = alarmed ? RED : colour;
+	struct box frame = box_inset(inside, -WELL_FRAME, -WELL_FRAME);
 
+	if (skin == SKIN_CHUNKY) {
+		draw_chunky_border(canvas, box_inset(inside, -3, -3), colour);
+		return;
+	}
 	draw_halo(canvas, frame, 3.5F, 9,
-		  (struct ink){ colour_fade(rim, 0.4F), colour_fade(rim, 0.6F) });
-	draw_outline(canvas, frame, 3.5F, WELL_FRAME + 0.6F, ink_flat(colour_shade(rim, 0.7F)));
-	draw_outline(canvas, frame, 3.5F, 1.7F, (struct ink){ colour_tint(rim, 0.3F), rim });
+		  flaring ? ink_flat(colour)
+			  : (struct ink){ colour_fade(colour, 0.4F), colour_fade(colour, 0.6F) });
+	draw_outline(canvas, frame, 3.5F, WELL_FRAME + 0.6F,
+		     ink_flat(colour_shade(colour, flaring ? 0 : 0.7F)));
+	draw_outline(canvas, frame, 3.5F, 1.7F,
+		     (struct ink){ colour_tint(colour, flaring ? 0.9F : 0.3F),
+				   flaring ? WHITE : colour });
 	if (canvas->scale_y >= 2)
 		draw_outline(canvas, box_inset(frame, 0.5F, 0.5F), 3, 0.6F,
-			     ink_flat(colour_tint(rim, 0.85F)));
-	draw_fill(canvas, grid->box,
-		  (struct ink){ OPAQUE(0x03030e), colour_mix(OPAQUE(0x080824), colour, 0.07F) });
-	draw_lines(canvas, grid, colour);
+			     ink_flat(colour_tint(colour, 0.85F)));
+}
+
+/* How far the floor has given under a dropped piece, or under the stack as it came down. */
+static float floor_sag(const struct canvas *canvas, const struct shown_well *well)
+{
+	static const float spring[] = { 1, 1, 1, 0.6F, 0.6F, 0.25F, 0.25F };
+	const struct stamped_event *drop = event_newest(well->recent, EVENT_HARD_DROP);
+	const struct stamped_event *fall = event_newest(well->recent, EVENT_COLLAPSE);
+	bool fell = fall && stamp_age(canvas, fall) <= stamp_age(canvas, drop);
+	int age = stamp_age(canvas, fell ? fall : drop);
+
+	if (age >= (int)ARRAY_LENGTH(spring) || !shows_effects(canvas))
+		return 0;
+	return spring[age] * (fell ? 1.6F + 0.6F * (float)min_int(fall->event.amount, 4)
+				   : 1.4F + 0.1F * (float)min_int(drop->event.amount, 16));
+}
+
+/*
+ * The kick moves only the foot of the frame. That is little to repaint, and the grid, on which the
+ * pieces are painted later than the rest, never moves.
+ */
+static void draw_sprung_rim(struct canvas *canvas, const struct grid *grid,
+			    const struct shown_well *well, uint32_t colour)
+{
+	enum skin skin = skin_of(&well->game->rules);
+	struct moment moment = moment_of(canvas, well);
+	bool flaring = moment.kind != MOMENT_NONE && moment.age < FLARE_TICKS;
+	float sag = floor_sag(canvas, well);
+	struct box walls = box_inset(grid->box, -20, -20);
+	struct box foot = box_take_bottom(&walls, 20 + FOOT);
+	struct box sagged = grid->box;
+	struct rect clip = canvas_clip(canvas, walls);
+
+	colour = flaring ? moment.colour : colour;
+	draw_rim(canvas, skin, grid->box, colour, flaring);
+	canvas->clip = clip;
+	canvas_clip(canvas, foot);
+	sagged.height += sag;
+	draw_rim(canvas, skin, sagged, colour, flaring);
+	canvas->clip = clip;
+	draw_fill(canvas, box_take_bottom(&sagged, sag),
+		  skin == SKIN_CHUNKY ? ink_flat(BLACK) : (struct ink){ colour, WHITE });
 }
 
 static void draw_lcd_frame(struct canvas *canvas, const struct grid *grid, const struct game *game)
@@ -92,157 +140,18 @@ void draw_well_frame(struct canvas *canvas, const struct grid *grid, const struc
 
 	if (skin_of(rules) == SKIN_LCD)
 		draw_lcd_frame(canvas, grid, well->game);
-	else if (skin_of(rules) == SKIN_CHUNKY)
-		draw_skin_panel(canvas, SKIN_CHUNKY, box_inset(grid->box, -3, -3),
-				alarm > 0 ? RED : colour);
 	else
-		draw_glossy_frame(canvas, grid, colour, alarm > 0);
+		draw_sprung_rim(canvas, grid, well, alarm > 0 ? RED : colour);
+	if (skin_of(rules) == SKIN_CHUNKY)
+		draw_fill(canvas, grid->box, ink_flat(BLACK));
+	if (skin_of(rules) == SKIN_GLOSSY) {
+		draw_fill(canvas, grid->box,
+			  (struct ink){ OPAQUE(0x03030e),
+					colour_mix(OPAQUE(0x080824), colour, 0.07F) });
+		draw_lines(canvas, grid, colour);
+	}
 	if (rules->danger_rows > 0)
 		draw_danger_zone(canvas, grid, rules->danger_rows);
 	top.height *= 0.16F;
 	draw_fill(canvas, top, (struct ink){ colour_fade(RED, 0.55F * alarm), 0 });
-}
-
-/* The rows that have turned grey since the game was lost. */
-static int greyed_rows(const struct canvas *canvas, const struct grid *grid,
-		       const struct shown_well *well)
-{
-	if (well->game->phase != GAME_OVER || well->game->end == END_GOAL)
-		return 0;
-	float done = arrival(canvas, event_age(canvas, well->recent, EVENT_OVER), GREYING_TICKS);
-
-	return (int)(done * (float)(grid->rows + grid->headroom));
-}
-
-static struct block greyed(struct block block)
-{
-	block.colour =
-		block.style == BLOCK_LCD ? colour_mix(LCD_INK, LCD_GHOST, 0.45F) : OPAQUE(0x484c62);
-	if (block.style == BLOCK_CHUNKY_STUD)
-		block.style = BLOCK_CHUNKY;
-	return block;
-}
-
-/* A full row goes from its middle outwards, while the rules wait for it. */
-static void draw_leaving(struct canvas *canvas, const struct grid *grid, const struct game *game,
-			 int x, int y)
-{
-	struct block block = skin_block(canvas, game, game->board.cells[y][x]);
-	float out = fabsf(((float)x + 0.5F) / (float)grid->columns - 0.5F) * 2;
-	float done = progress(game->clear.elapsed, max_int(game->clear.length, 1));
-	float left = (0.14F + 0.4F * out - done) / 0.14F;
-
-	if (canvas->calm) {
-		draw_block(canvas, grid_cell(grid, x, y), block,
-			   1 - (float)(int)(done * 4 + 1) / 5);
-		return;
-	}
-	if (left < 1 && block.style == BLOCK_GLOSSY)
-		block = (struct block){ BLOCK_GLOSSY, WHITE, 0 };
-	if (left > 0)
-		draw_block(canvas, grid_cell(grid, x, y), block, 1);
-}
-
-void draw_well_stack(struct canvas *canvas, const struct grid *grid, const struct shown_well *well)
-{
-	const struct game *game = well->game;
-	uint64_t leaving = game->phase == GAME_LINE_CLEAR ? game->clear.rows : 0;
-	int grey = greyed_rows(canvas, grid, well);
-
-	for (int y = 0; y < grid->rows + grid->headroom; y++) {
-		for (int x = 0; x < grid->columns && game->board.field.rows[y]; x++) {
-			uint8_t cell = game->board.cells[y][x];
-
-			if (cell == CELL_EMPTY)
-				continue;
-			if (leaving >> y & 1) {
-				draw_leaving(canvas, grid, game, x, y);
-				continue;
-			}
-			struct block block = skin_block(canvas, game, cell);
-
-			draw_block(canvas, grid_cell(grid, x, y), y < grey ? greyed(block) : block,
-				   1);
-		}
-	}
-}
-
-static void draw_cells(struct canvas *canvas, const struct grid *grid, const struct rules *rules,
-		       struct piece piece, struct block block)
-{
-	struct cell cells[PIECE_CELLS_MAX];
-	int count = piece_cells(rules, piece, cells);
-
-	for (int i = 0; i < count; i++)
-		if (cells[i].y < grid->rows + grid->headroom)
-			draw_block(canvas, grid_cell(grid, cells[i].x, cells[i].y), block, 1);
-}
-
-static struct block block_of(const struct canvas *canvas, const struct game *game,
-			     struct piece piece)
-{
-	return skin_block(canvas, game, (uint8_t)(piece.type + 1));
-}
-
-/* Also any piece that locked after the canvas's tick, which the stack there lacks. */
-static void draw_pieces(struct canvas *canvas, const struct grid *grid,
-			const struct shown_well *well)
-{
-	const struct game *game = well->game;
-	struct piece ghost;
-
-	for (int i = 0; i < recent_event_count(well->recent); i++) {
-		const struct stamped_event *stamped = recent_event(well->recent, i);
-
-		if (stamped->tick <= (int64_t)canvas->tick)
-			break;
-		if (stamped->event.type == EVENT_LOCK)
-			draw_cells(canvas, grid, &game->rules, stamped->event.piece,
-				   block_of(canvas, game, stamped->event.piece));
-	}
-	for (const struct hand *hand = game->hands; hand < game->hands + game->rules.hands;
-	     hand++) {
-		if (!hand->in_play)
-			continue;
-		struct block block = block_of(canvas, game, hand->piece);
-
-		if (game_ghost(game, hand, &ghost))
-			draw_cells(canvas, grid, &game->rules, ghost,
-				   (struct block){ BLOCK_GHOST, block.colour, 0 });
-		draw_cells(canvas, grid, &game->rules, hand->piece, block);
-	}
-}
-
-void draw_well_piece(struct canvas *canvas, const struct grid *grid, const struct shown_well *well)
-{
-	struct live_pieces *pieces = canvas->pieces;
-	int first = canvas->list->count;
-
-	draw_pieces(canvas, grid, well);
-	if (pieces && well->live && pieces->count < PLAYER_COUNT)
-		pieces->wells[pieces->count++] = (struct live_piece){
-			*canvas,           *grid, *well,
-			well->game->ticks, first, canvas->list->count - first,
-		};
-}
-
-void live_pieces_update(struct live_pieces *pieces, struct draw_list *list, struct draw_list *spare,
-			struct damage *damage)
-{
-	int moved = 0; /* by the wells before this one */
-
-	for (struct live_piece *live = pieces->wells; live < pieces->wells + pieces->count;
-	     live++) {
-		live->first += moved;
-		live->canvas.list = spare;
-		spare->count = 0;
-		/* Another game has taken its place, and the grid may not be its own. */
-		if (live->well.game->ticks < live->game_ticks)
-			continue;
-		draw_pieces(&live->canvas, &live->grid, &live->well);
-		if (!list_replace(list, live->first, live->items, spare, damage))
-			continue;
-		moved += spare->count - live->items;
-		live->items = spare->count;
-	}
 }

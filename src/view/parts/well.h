@@ -8,9 +8,10 @@
 void draw_well_frame(struct canvas *canvas, const struct grid *grid, const struct shown_well *well,
 		     uint32_t colour);
 
+/* well_stack.c */
 void draw_well_stack(struct canvas *canvas, const struct grid *grid, const struct shown_well *well);
 
-/* The pieces in play and their ghosts. Those of people's games are noted in canvas->pieces. */
+/* well_piece.c: with their ghosts. Those of people's games are noted in canvas->pieces. */
 void draw_well_piece(struct canvas *canvas, const struct grid *grid, const struct shown_well *well);
 
 /* Where a frame's list has its pieces, and all that is needed to draw them again. */

@@ -258,7 +258,7 @@ static void fill_wings(struct well_layout *layout, const struct site *site, stru
 		       struct box right, bool header)
 {
 	const struct rules *rules = site->rules;
-	float kept = header ? 2 * STREAKS_HEIGHT + GAP : BANNER_HEIGHT + STREAKS_HEIGHT + 2 * GAP;
+	float kept = header ? 2 * STREAKS_HEIGHT + GAP : BANNER_HEIGHT + 2 * STREAKS_HEIGHT + GAP;
 	struct box middle;
 
 	if (!header)
@@ -269,7 +269,7 @@ static void fill_wings(struct well_layout *layout, const struct site *site, stru
 	middle = box_take_top(&left, kept);
 
 	/* The first and the last go under the next pieces, and the others under the hold. */
-	int on_left = min_int((int)((left.height + GAP) / (READOUT_MIN + 8)),
+	int on_left = min_int((int)((left.height + GAP) / (READOUT_MIN + 7)),
 			      max_int(site->wishes.readouts - 2, 1));
 	int placed = take_readouts(layout, site, &left, 1, on_left);
 	struct box first = take_row(&right, min_float(right.width * 0.45F + 8, 40));
@@ -281,12 +281,13 @@ static void fill_wings(struct well_layout *layout, const struct site *site, stru
 		float width = min_float(middle.x + middle.width - site->room.x, BANNER_WIDTH_MAX);
 
 		middle = box_centred(middle, middle.width, min_float(middle.height, 84));
-		layout->banner = take_row(&middle, min_float(middle.height - STREAKS_HEIGHT - GAP,
-							     BANNER_HEIGHT + 8));
+		layout->banner =
+			take_row(&middle, min_float(middle.height - 2 * STREAKS_HEIGHT - 2 * GAP,
+						    BANNER_HEIGHT + 8));
 		layout->banner.x -= width - middle.width;
 		layout->banner.width = width;
 	}
-	layout->streaks = box_take_top(&middle, min_float(middle.height, 30));
+	layout->streaks = box_take_top(&middle, min_float(middle.height - 1, 30));
 }
 
 static void arrange_wings(struct well_layout *layout, const struct site *site)

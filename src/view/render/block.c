@@ -120,24 +120,99 @@ static void paint_glossy(const struct picture *sprite, uint32_t colour)
 	clip_corners(sprite, body);
 }
 
-/* Drawn on a grid of 8 by 8, at any size. */
-static void paint_chunky(const struct picture *sprite, uint32_t colour, bool stud)
+/*
+ * A square with four facets round a flat top, turned by `angle` and lit from the upper left. `half`
+ * is half of its side and `top` half of the flat part's, as shares of the body.
+ */
+struct cut {
+	float x, y, half, top, angle;
+};
+
+static void paint_cut(const struct picture *sprite, struct rect body, struct cut cut,
+		      uint32_t colour)
 {
-	static const char art[2][7][8] = {
-		{ "W+++++#", "+WW###-", "+W####-", "+#####-", "+#####-", "+#####-", "#------" },
-		{ "W+++++#", "+-----+", "+-WW#-+", "+-W##-+", "+-###-+", "+-----+", "#+++++-" },
+	float cosine = cosf(cut.angle), sine = sinf(cut.angle);
+	const float light[4] = { -cosine - 1.6F * sine, cosine + 1.6F * sine, sine - 1.6F * cosine,
+				 1.6F * cosine - sine };
+	uint32_t facets[4];
+
+	for (int i = 0; i < 4; i++)
+		facets[i] = light[i] > 0 ? colour_tint(colour, 0.42F * light[i])
+					 : colour_shade(colour, -0.26F * light[i]);
+	for (int row = 0; row < body.height; row++) {
+		uint32_t *pixel = sprite->pixels + row * sprite->stride;
+		float y = ((float)row + 0.5F) / (float)body.height - cut.y;
+
+		for (int column = 0; column < body.width; column++, pixel++) {
+			float x = ((float)column + 0.5F) / (float)body.width - cut.x;
+			float u = x * cosine + y * sine, v = y * cosine - x * sine;
+			float out = max_float(fabsf(u), fabsf(v));
+			float cover = (cut.half - out) * (float)body.height + 0.5F;
+
+			if (cover <= 0)
+				continue;
+			uint32_t facet = facets[fabsf(u) > fabsf(v) ? u < 0 : 2 + (v < 0)];
+
+			*pixel = colour_mix(*pixel,
+					    colour_mix(colour, facet,
+						       (out - cut.top) * (float)body.height + 0.5F),
+					    cover);
+		}
+	}
+}
+
+/* A cut stone in a dark setting: the only block that is not square. */
+static void paint_gem(const struct picture *sprite, uint32_t colour)
+{
+	struct rect body = body_of(sprite, 0.035F);
+
+	fill_rect(sprite, body, colour_tint(colour, 0.55F));
+	if (body.width > 2 && body.height > 2)
+		fill_rect(sprite,
+			  inset(body, portion(body.width, 0.07F), portion(body.height, 0.07F)),
+			  colour_shade(colour, 0.9F));
+	paint_cut(sprite, body, (struct cut){ 0.5F, 0.5F, 0.34F, 0.15F, TURN / 8 }, colour);
+	paint_cut(sprite, body, (struct cut){ 0.5F, 0.5F, 0.15F, 0.15F, TURN / 8 },
+		  colour_tint(colour, 0.85F));
+	clip_corners(sprite, body);
+}
+
+static void paint_ore(const struct picture *sprite, uint32_t colour)
+{
+	static const struct cut nuggets[] = { { 0.36F, 0.38F, 0.16F, 0.06F, 0.5F },
+					      { 0.68F, 0.66F, 0.11F, 0.03F, 1.1F } };
+	struct rect body = body_of(sprite, 0.035F);
+
+	paint_cut(sprite, body, (struct cut){ 0.5F, 0.5F, 0.6F, 0.4F, 0 },
+		  colour_shade(colour, 0.25F));
+	for (size_t i = 0; i < ARRAY_LENGTH(nuggets); i++)
+		paint_cut(sprite, body, nuggets[i], GOLD);
+	clip_corners(sprite, body);
+}
+
+/* Drawn on a grid of 8 by 8, at any size. */
+static void paint_chunky(const struct picture *sprite, uint32_t colour, enum block_style style)
+{
+	static const char art[][7][8] = {
+		[BLOCK_CHUNKY] = { "W+++++#", "+WW###-", "+W####-", "+#####-", "+#####-", "+#####-",
+				   "#------" },
+		[BLOCK_CHUNKY_STUD] = { "W+++++#", "+-----+", "+-WW#-+", "+-W##-+", "+-###-+",
+					"+-----+", "#+++++-" },
+		[BLOCK_CHUNKY_GEM] = { "   W   ", "  WW+  ", " WW+## ", "WW+###-", " +###- ",
+				       "  ##-  ", "   -   " },
 	};
 
 	for (int row = 0; row < 7; row++) {
 		for (int column = 0; column < 7; column++) {
-			char dot = art[stud][row][column];
+			char dot = art[style][row][column];
 			int x = (column * sprite->width + 3) / 8;
 			int y = (row * sprite->height + 3) / 8;
 			struct rect area = { x, y, ((column + 1) * sprite->width + 3) / 8 - x,
 					     ((row + 1) * sprite->height + 3) / 8 - y };
 
 			fill_rect(sprite, area,
-				  dot == 'W'   ? WHITE
+				  dot == ' '   ? OPAQUE(0x681848)
+				  : dot == 'W' ? WHITE
 				  : dot == '+' ? colour_tint(colour, 0.25F)
 				  : dot == '-' ? colour_shade(colour, 0.35F)
 					       : colour);
@@ -164,9 +239,9 @@ static void paint_ghost(const struct picture *sprite, uint32_t colour)
 {
 	struct rect body = body_of(sprite, 0.035F);
 
-	fill_rect(sprite, body, colour_fade(colour, 0.6F));
+	fill_rect(sprite, body, colour_fade(colour_tint(colour, 0.15F), 0.8F));
 	fill_rect(sprite, inset(body, portion(body.width, 0.05F), portion(body.height, 0.05F)),
-		  colour_fade(colour, 0.25F));
+		  colour_fade(colour, 0.24F));
 	clip_corners(sprite, body);
 }
 
@@ -199,6 +274,18 @@ void block_render(const struct sprite_key *key, const struct picture *sprite)
 	case BLOCK_GLOSSY:
 		paint_glossy(sprite, colour);
 		break;
+	case BLOCK_SHARD:
+		paint_cut(sprite, picture_rect(sprite),
+			  (struct cut){ 0.5F, 0.5F, 0.35F, 0.23F,
+					TURN / 4 * ((float)pattern + 0.5F) / SHARD_ANGLES },
+			  colour);
+		return;
+	case BLOCK_GEM:
+		paint_gem(sprite, colour);
+		break;
+	case BLOCK_ORE:
+		paint_ore(sprite, colour);
+		break;
 	case BLOCK_LCD:
 		paint_lcd(sprite, colour, pattern == 0);
 		break;
@@ -206,10 +293,12 @@ void block_render(const struct sprite_key *key, const struct picture *sprite)
 		paint_ghost(sprite, colour);
 		break;
 	default:
-		paint_chunky(sprite, colour, key->variant == BLOCK_CHUNKY_STUD);
+		paint_chunky(sprite, colour, (enum block_style)key->variant);
 		break;
 	}
 	if (pattern > 0)
 		paint_pattern(sprite, patterns[(pattern - 1) % BLOCK_PATTERNS],
-			      key->variant == BLOCK_LCD ? colour : colour_shade(colour, 0.82F));
+			      key->variant == BLOCK_LCD || key->variant == BLOCK_GHOST
+				      ? colour
+				      : colour_shade(colour, 0.82F));
 }

@@ -51,11 +51,16 @@ static int find_item(const struct draw_list *list, const struct list_index *inde
 	return -1;
 }
 
+/* A shard in flight is only for show, and may wait. */
+static bool is_block(const struct item *item)
+{
+	return item->sprite.kind == SPRITE_BLOCK && item->sprite.variant != BLOCK_SHARD;
+}
+
 static void mark(const struct item *item, struct dirty *blocks, struct dirty *rest)
 {
 	if (item->bounds.width > 0)
-		dirty_mark(item->sprite.kind == SPRITE_BLOCK ? blocks : rest,
-			   area_rect(item->bounds));
+		dirty_mark(is_block(item) ? blocks : rest, area_rect(item->bounds));
 }
 
 void list_compare(const struct draw_list *before, const struct draw_list *after,

@@ -4,6 +4,10 @@
 #include "base/picture.h"
 
 #define BLOCK_PATTERNS 32
+#define PATTERN_ONE_PIP 7
+#define PATTERN_DIAMOND 12
+#define PATTERN_TWO_PIPS 28
+#define SHARD_ANGLES 4
 
 enum sprite_kind {
 	SPRITE_NONE,     /* a plain fill */
@@ -50,8 +54,12 @@ enum block_style {
 	BLOCK_GLOSSY,
 	BLOCK_CHUNKY,
 	BLOCK_CHUNKY_STUD,
+	BLOCK_CHUNKY_GEM,
 	BLOCK_LCD,
 	BLOCK_GHOST,
+	BLOCK_GEM,
+	BLOCK_ORE,
+	BLOCK_SHARD, /* in flight; its pattern is its angle, below SHARD_ANGLES */
 };
 
 enum icon {

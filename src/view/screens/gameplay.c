@@ -1,5 +1,5 @@
 /* The wells on screen with everything round them. */
-#include "view/parts/skin.h"
+#include "view/parts/effects.h"
 #include "view/parts/versus.h"
 #include "view/parts/well.h"
 #include "view/screens/screens.h"
@@ -62,6 +62,28 @@ static void draw_invitation(struct canvas *canvas, const struct well_layout *lay
 		  banner->caption.title.text);
 }
 
+/* The name, and the banner that may take its place.  */
+static void draw_words(struct canvas *canvas, const struct cabinet *cabinet,
+		       const struct shown_well *well, const struct well_layout *layout,
+		       uint32_t colour)
+{
+	struct banner banner = banner_of(cabinet, well);
+	bool invites = banner.kind == BANNER_STANDING && !well->live;
+	bool announces = banner.kind != BANNER_NONE && !invites;
+	struct streak streaks[STREAK_COUNT];
+
+	if (invites && layout->grid.box.width >= 64)
+		draw_invitation(canvas, layout, well, &banner);
+	if (!announces || !layout->name_yields)
+		draw_name(canvas, cabinet, well, layout->name, colour);
+	if (announces)
+		draw_banner(canvas, layout->banner, well, &banner);
+	streaks_of(cabinet, well, streaks);
+	draw_streaks(canvas, layout->streaks, well, streaks);
+	draw_hand_tags(canvas, cabinet, well, layout);
+}
+
+/* From the back: effects pass over the figures, but under the pieces to come and the stack. */
 static struct well_layout draw_side(struct canvas *canvas, const struct cabinet *cabinet,
 				    const struct shown_well *well, struct box room, bool paired)
 {
@@ -69,30 +91,26 @@ static struct well_layout draw_side(struct canvas *canvas, const struct cabinet 
 	uint32_t colour = paired ? player_colour(well->player) : canvas->accent;
 	struct readout readouts[READOUTS_MAX];
 	struct well_labels labels = well_labels_of(cabinet, well, false);
-	struct banner banner = banner_of(cabinet, well);
 	struct notice notice = notice_of(cabinet, well);
 	struct layout_wishes wishes = { readouts_of(cabinet, well, readouts),
 					mode_wants_panel(cabinet, well), paired,
 					paired && well->player == 1 };
 	struct well_layout layout = layout_fit(canvas, rules, room, wishes);
-	bool invites = banner.kind == BANNER_STANDING && !well->live;
-	bool announces = banner.kind != BANNER_NONE && !invites;
+	struct box reach = paired ? box_column(canvas->whole, well->player, 2) : canvas->whole;
 
 	if (notice.kind == NOTICE_CARD)
 		layout_clear_card(&layout);
+	draw_moment_outside(canvas, &layout, well, reach);
 	if (skin_of(rules) == SKIN_LCD)
 		draw_lcd_case(canvas, box_inset(layout.whole, -2, -1));
 	draw_well_frame(canvas, &layout.grid, well, colour);
+	draw_readouts(canvas, &layout, well, readouts, colour);
+	draw_moment_inside(canvas, &layout.grid, well);
 	draw_trail(canvas, &layout.grid, well);
-	if (invites && layout.grid.box.width >= 64)
-		draw_invitation(canvas, &layout, well, &banner);
+	draw_bursts(canvas, &layout.grid, well, reach);
+	draw_words(canvas, cabinet, well, &layout, colour);
+	draw_hands(canvas, &layout, well->game, &labels, colour);
 	draw_well_stack(canvas, &layout.grid, well);
-	if (!announces || !layout.name_yields)
-		draw_name(canvas, cabinet, well, layout.name, colour);
-	if (announces)
-		draw_banner(canvas, layout.banner, well, &banner);
-	draw_hand_tags(canvas, cabinet, well, &layout);
-	draw_readouts(canvas, &layout, well, &labels, readouts, colour);
 	draw_mode_parts(canvas, cabinet, well, &layout, colour);
 	draw_notice_under_piece(canvas, &notice, well, &layout);
 	draw_effects(canvas, &layout.grid, well);
@@ -148,7 +166,9 @@ struct box draw_bare_well(struct canvas *canvas, UNUSED const struct cabinet *ca
 	if (lcd)
 		frame = draw_lcd_case(canvas, box_inset(frame, -1, -1));
 	draw_well_frame(canvas, &grid, well, colour);
+	draw_moment_inside(canvas, &grid, well);
 	draw_trail(canvas, &grid, well);
+	draw_bursts(canvas, &grid, well, grid.box);
 	draw_well_stack(canvas, &grid, well);
 	draw_effects(canvas, &grid, well);
 	draw_well_piece(canvas, &grid, well);

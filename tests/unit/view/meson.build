@@ -4,7 +4,7 @@ scenes_dep = declare_dependency(link_with: scenes_lib, dependencies: view_dep,
                                 include_directories: '.')
 
 studio_lib = static_library('studio', 'studio.c', dependencies: view_dep)
-foreach name : ['comfort', 'damage', 'layout', 'path', 'text', 'versus']
+foreach name : ['comfort', 'damage', 'layout', 'path', 'text', 'versus', 'weight']
   test('view_' + name, executable('test_view_' + name, 'test_' + name + '.c',
                                   link_with: studio_lib, dependencies: [scenes_dep, unit_test_dep]),
        suite: 'view', timeout: 300)

@@ -214,6 +214,34 @@ static void all_clear(struct rig *rig, const char *mode)
 	show_moment(rig, mode, "all-clear", 24);
 }
 
+static void runs(struct rig *rig, const char *mode)
+{
+	quad(rig, mode);
+	moment_set_up(rig, "spin");
+	rig_run(rig, 1);
+	moment_set_up(rig, "quad");
+	rig_run(rig, 100);
+}
+
+/* The piece has just come to rest. */
+static void rush(struct rig *rig, const char *mode)
+{
+	const struct game *game = first_game(rig);
+
+	play(rig, mode);
+	rig->hands_off = true;
+	for (int i = 0; i < 100 && (!game->hands[0].in_play || game->hands[0].fall.lock_ticks != 6);
+	     i++)
+		rig_run(rig, 1);
+}
+
+static void gems(struct rig *rig, const char *mode)
+{
+	play(rig, mode);
+	for (int i = 0; i < 5; i++)
+		board_set(&first_game(rig)->board, i * 5 % 8, i % 4, CELL_MARKED);
+}
+
 static void danger(struct rig *rig, const char *mode)
 {
 	rig_start(rig, mode, 1);
@@ -439,6 +467,9 @@ static const struct scene scenes[] = {
 	{ "quad-classic", quad, "classic" },
 	{ "spin", spin, "marathon" },
 	{ "all-clear", all_clear, "marathon" },
+	{ "runs", runs, "marathon" },
+	{ "rush", rush, "overdrive" },
+	{ "gems", gems, "marathon" },
 	{ "danger", danger, "original" },
 	{ "patterns", patterns, "marathon" },
 	{ "two-marathons", pair, "marathon" },

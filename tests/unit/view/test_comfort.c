@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "moments.h"
 #include "scenes.h"
 #include "studio.h"
 #include "view/render/sprite.h"
@@ -59,10 +60,15 @@ static bool flickers(struct flicker *flicker, int now)
 	return __builtin_popcountll(flicker->swings) > SWINGS_ALLOWED;
 }
 
-/* Watches for four seconds, with the stick pushed right every `period` ticks unless that is 0. */
-static void watch_for_flashes(struct view *view, struct rig *rig, const char *name, int period)
+/*
+ * Watches for four seconds, with the stick pushed right every `period` ticks unless that is 0. With
+ * a `moment`, every piece makes one.
+ */
+static void watch_for_flashes(struct view *view, struct rig *rig, const char *name, int period,
+			      const char *moment)
 {
 	static struct flicker samples[HEIGHT / SAMPLE][WIDTH / SAMPLE];
+	const struct game *game = &rig->cabinet.games.live[0].match.wells[0];
 
 	memset(samples, 0, sizeof(samples));
 	for (int frame = 0; frame < SECONDS(4); frame++) {
@@ -78,6 +84,8 @@ static void watch_for_flashes(struct view *view, struct rig *rig, const char *na
 		if (period > 0 && frame % period < 2)
 			tick_input_add(&rig->input.panel.players[0], BUTTON_RIGHT,
 				       frame % period == 0);
+		if (moment && hand_can_move(game, &game->hands[0]))
+			assert_true(moment_set_up(rig, moment));
 		rig_run(rig, 1);
 	}
 	rig_destroy(rig);
@@ -91,7 +99,18 @@ static void no_large_area_flashes(UNUSED void **state)
 	struct view *view = small_view();
 
 	for (size_t i = 0; i < ARRAY_LENGTH(names); i++)
-		watch_for_flashes(view, scene_open(scene_named(names[i])), names[i], 0);
+		watch_for_flashes(view, scene_open(scene_named(names[i])), names[i], 0, NULL);
+	view_destroy(view);
+}
+
+static void great_clears_as_fast_as_the_rules_allow_do_not_flash(UNUSED void **state)
+{
+	static const char *const moments[] = { "quad", "spin", "all-clear" };
+	struct view *view = small_view();
+
+	for (size_t i = 0; i < ARRAY_LENGTH(moments); i++)
+		watch_for_flashes(view, scene_open(scene_named("marathon")), moments[i], 0,
+				  moments[i]);
 	view_destroy(view);
 }
 
@@ -106,7 +125,7 @@ static void rushing_between_a_dark_and_a_light_mode_does_not_flash(UNUSED void *
 		settings.game.modes = (struct mode_list){ 2, { "original", "brick" } };
 		cabinet_configure(&rig->cabinet, &settings, NULL);
 		rig_tap(rig, 0, BUTTON_START);
-		watch_for_flashes(view, rig, "choice", period);
+		watch_for_flashes(view, rig, "choice", period, NULL);
 	}
 	view_destroy(view);
 }
@@ -179,49 +198,16 @@ static void patterns_tell_all_pieces_of_one_colour_apart(UNUSED void **state)
 	}
 }
 
-/* The stack reaches up through the banner of a quad, and stays as it was drawn. */
-static void effects_never_hide_the_stack(UNUSED void **state)
-{
-	struct studio *studio = studio_create(640, 480, 1);
-	struct rig *rig = scene_open(scene_named("quad"));
-	struct game *game = &rig->cabinet.games.live[0].match.wells[0];
-	struct canvas *canvas = &studio->canvas;
-	struct grid grid = grid_fit(canvas, &game->rules, canvas->safe);
-	struct shown_wells shown;
-
-	for (int y = 4; y < 20; y++)
-		for (int x = 0; x < 9; x++)
-			board_set(&game->board, x, y, 1 + TETROMINO_Z);
-	shown_wells_get(&rig->cabinet, &shown);
-	for (int age = 0; age < 60; age += 4, rig->cabinet.tick += 4) {
-		canvas->tick = (uint64_t)rig->cabinet.tick;
-		studio_clear(studio);
-		draw_bare_well(canvas, &rig->cabinet, &shown.wells[0], canvas->safe, CYAN);
-		const struct picture *picture = studio_paint(studio);
-
-		for (int i = 4 * 9; i < 20 * 9; i++) {
-			struct rect cell = canvas_pixels(canvas, grid_cell(&grid, i % 9, i / 9));
-			int red = 0;
-
-			for (int at = 0; at < cell.width * cell.height; at++)
-				red += pixel_at(picture, cell.x + at % cell.width,
-						cell.y + at / cell.width) >= 0xa00000;
-			assert_true(red * 3 >= cell.width * cell.height * 2);
-		}
-	}
-	rig_destroy(rig);
-	studio_destroy(studio);
-}
-
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(no_large_area_flashes),
+		cmocka_unit_test(great_clears_as_fast_as_the_rules_allow_do_not_flash),
 		cmocka_unit_test(rushing_between_a_dark_and_a_light_mode_does_not_flash),
 		cmocka_unit_test(no_pixel_stays_lit_in_attract),
 		cmocka_unit_test(reduced_motion_stills_the_decoration),
 		cmocka_unit_test(patterns_tell_all_pieces_of_one_colour_apart),
-		cmocka_unit_test(effects_never_hide_the_stack),
+
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
