@@ -36,6 +36,8 @@ static struct journey of_mode(const struct rules *rules, int level)
 {
 	const struct presentation *look = presentation_of(rules);
 
+	if (rules->staged)
+		return staying(WORLD_REEF);
 	if (rules->versus)
 		return staying(WORLD_VOLCANO);
 	if (rules->goal.cell)
@@ -64,14 +66,15 @@ static struct journey of_wells(const struct shown_wells *shown)
 	return of_mode(&shown->wells[0].match->rules, level);
 }
 
-/* The pages without a game tour the worlds, so that no picture stays to burn in. */
-static struct journey of_page(const struct attract *attract)
+/* The title tours the worlds, so that no picture stays to burn in. Other pages stay put. */
+static struct journey of_page(const struct attract *attract, enum world present)
 {
 	static const enum world tour[] = { WORLD_CITY,    WORLD_ORBIT,  WORLD_REEF,  WORLD_AURORA,
 					   WORLD_VOLCANO, WORLD_FOREST, WORLD_DUNES, WORLD_CAVERN,
 					   WORLD_STORM,   WORLD_FOUNDRY };
 
-	return staying(tour[wrap_int(attract->loop + (int)attract->page, WORLD_COUNT)]);
+	return staying(attract->page == ATTRACT_TITLE ? tour[wrap_int(attract->loop, WORLD_COUNT)]
+						      : present);
 }
 
 static struct journey of_screen(const struct cabinet *cabinet)
@@ -85,7 +88,12 @@ static struct journey of_screen(const struct cabinet *cabinet)
 	if (cabinet->choice.open)
 		return staying(of_mode(shown_rules(cabinet), cabinet->choice.start_level).world);
 	shown_wells_get(cabinet, &shown);
-	return shown.count > 0 ? of_wells(&shown) : of_page(&cabinet->attract);
+	if (shown.count == 0)
+		return of_page(&cabinet->attract, cabinet->journey.world);
+	struct journey journey = of_wells(&shown);
+
+	/* A demo seldom gets as far as its next world. */
+	return cabinet->screen == SCREEN_ATTRACT ? staying(journey.world) : journey;
 }
 
 static bool same_vista(struct vista a, struct vista b)

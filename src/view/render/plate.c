@@ -38,11 +38,27 @@ void plate_destroy(struct plate *plate)
 	free(plate);
 }
 
-static bool is_near(uint32_t a, uint32_t b, int tolerance)
+/* The three channels, each with room above it for a carry. */
+#define LANES(value) ((value)*UINT64_C(0x100010001))
+
+static uint64_t spread(uint32_t colour)
 {
-	return abs((int)(a & 0xff) - (int)(b & 0xff)) <= tolerance &&
-	       abs((int)(a >> 8 & 0xff) - (int)(b >> 8 & 0xff)) <= tolerance &&
-	       abs((int)(a >> 16 & 0xff) - (int)(b >> 16 & 0xff)) <= tolerance;
+	return (colour & 0xff00ff) | (uint64_t)(colour & 0xff00) << 24;
+}
+
+/* Where the pixels from `x` on first differ from it by more than the tolerance in a channel. */
+static int run_end(const uint32_t *pixels, int x, int width, int tolerance)
+{
+	uint64_t slack = LANES(0x8000 + (uint64_t)tolerance), first = spread(pixels[x]);
+	uint64_t low = slack - first, high = slack + first;
+
+	for (x++; x < width; x++) {
+		uint64_t pixel = spread(pixels[x]);
+
+		if (((low + pixel) & (high - pixel) & LANES(0x8000)) != LANES(0x8000))
+			break;
+	}
+	return x;
 }
 
 /*
@@ -55,10 +71,9 @@ static int encode_chunk(const uint32_t *pixels, int width, int y, int tolerance,
 	int count = 0, own = tolerance < 0xff ? (tolerance + 1) * shares[y % 4] / 4 : tolerance;
 
 	for (int x = 0; x < width; own = tolerance) {
-		uint32_t first = pixels[x++];
+		uint32_t first = pixels[x];
 
-		while (x < width && (pixels[x] == pixels[x - 1] || is_near(pixels[x], first, own)))
-			x++;
+		x = run_end(pixels, x, width, own);
 		runs[count++] =
 			(uint32_t)x << 24 | (colour_step(first, pixels[x - 1], 128) & 0xffffff);
 	}
@@ -104,40 +119,46 @@ void plate_set_row(struct plate *plate, int y, const uint32_t *pixels)
 		tolerance += tolerance / 3 + 1;
 }
 
-/* Paints a chunk's pixels from `x` to `end`. A short run spills over, and the next covers that. */
-static inline void paint_chunk(const uint32_t *run, uint32_t *to, int x, int end)
+/* Writes a chunk's pixels from `x` to `end` or further, and up to STORE past the chunk's end. */
+static inline void decode_chunk(const uint32_t *run, uint32_t *to, size_t x, size_t end)
 {
 	typedef uint32_t quad __attribute__((vector_size(16), aligned(4), may_alias));
 
-	while ((int)(*run >> 24) <= x)
+	while (*run >> 24 <= x)
 		run++;
-	for (; x < end; run++) {
-		uint32_t colour = OPAQUE(*run);
-		const quad colours = { colour, colour, colour, colour };
-		int stop = (int)(*run >> 24);
+	do {
+		const quad colours = (quad){ *run, *run, *run, *run } | BLACK;
+		size_t stop = *run++ >> 24;
 
-		if (stop + STORE > end) {
-			fill_run(to, x, min_int(stop, end), colour);
-		} else {
-			do
-				((quad *)(to + x))[0] = ((quad *)(to + x))[1] = colours;
-			while ((x += STORE) < stop);
-		}
+		do
+			((quad *)(to + x))[0] = ((quad *)(to + x))[1] = colours;
+		while ((x += STORE) < stop);
 		x = stop;
-	}
+	} while (x < end);
 }
 
 void plate_paint(const struct plate *plate, struct rect area, const struct picture *picture)
 {
+	const uint32_t *runs = plate->runs;
+	const size_t chunks = (size_t)plate->chunks, stride = (size_t)picture->stride;
 	int right = area.x + area.width;
+	uint32_t spare[CHUNK + STORE];
 
 	for (int left = area.x / CHUNK * CHUNK; left < right; left += CHUNK) {
 		const uint32_t *first = plate->firsts + area.y * plate->chunks + left / CHUNK;
 		uint32_t *to = picture->pixels + area.y * picture->stride + left;
-		int x = max_int(area.x - left, 0), end = min_int(right - left, CHUNK);
+		size_t x = (size_t)max_int(area.x - left, 0);
+		size_t end = (size_t)min_int(right - left, CHUNK);
 
-		for (int y = 0; y < area.height; y++, first += plate->chunks, to += picture->stride)
-			paint_chunk(plate->runs + *first, to, x, end);
+		for (int y = 0; y < area.height; y++, first += chunks, to += stride) {
+			/* What spills into the next chunk is covered when that has its turn. */
+			if (left + CHUNK + STORE <= right) {
+				decode_chunk(runs + *first, to, x, end);
+				continue;
+			}
+			decode_chunk(runs + *first, spare, x, end);
+			memcpy(to + x, spare + x, (end - x) * sizeof(*to));
+		}
 	}
 }
 

@@ -9,6 +9,7 @@
 
 #define EXTENT_MAX 640 /* a longer picture is stretched */
 #define LIMB_STEPS 8
+#define TILE 64 /* columns shaded at a time, so that those which a shape misses cost nothing */
 
 struct easel {
 	FT_Library library;
@@ -71,7 +72,8 @@ static uint32_t shade_glow(const struct paint *paint, float x, float y)
 {
 	float near = clamp_unit(1 - distance_out(paint, x, y));
 
-	return colour_fade(paint->colour, near * near);
+	/* Shade has no point in its middle, as light has. */
+	return colour_fade(paint->colour, near * near * (paint->colour >> 24 ? 3 - 2 * near : 1));
 }
 
 /* A power of two, so that every band scales its samples exactly alike. */
@@ -279,47 +281,120 @@ static struct rect band_area(const struct easel *easel, FT_BBox box)
 					   easel->band.height - easel->first_row });
 }
 
-static void take_samples(struct easel *easel, const struct paint *paint, struct rect area)
+/* What some pixels have between them. */
+struct bits {
+	uint32_t in_any, in_all;
+};
+
+static struct bits take_samples(struct easel *easel, const struct paint *paint, struct rect area)
 {
 	int stride = pixman_image_get_stride(easel->samples) / 4;
 	int first = (easel->top + area.y) / easel->step_y;
 	int last = (easel->top + area.y + area.height - 1) / easel->step_y + 1;
-	int right = (area.x + area.width - 1) / easel->step_x + 1;
+	int left = area.x / easel->step_x, right = (area.x + area.width - 1) / easel->step_x + 1;
 	float across = (float)easel->step_x / easel->scale.x;
 	uint32_t *to = pixman_image_get_data(easel->samples);
+	struct bits bits = { 0, UINT32_MAX };
 
 	for (int row = first; row <= last; row++, to += stride) {
 		float y = ((float)(row * easel->step_y) - easel->origin) / easel->scale.y;
 
-		for (int column = area.x / easel->step_x; column <= right; column++)
+		for (int column = left; column <= right; column++) {
 			to[column] = paint->shader(paint, (float)column * across, y);
+			bits.in_any |= to[column];
+			bits.in_all &= to[column];
+		}
 	}
+	return bits;
+}
+
+/* The mask lies over the band, pixel for pixel. */
+static void lay_colour(struct easel *easel, uint32_t colour, pixman_image_t *mask, struct rect area)
+{
+	easel->pen_colour = colour;
+	if (colour_is_opaque(colour) && !mask)
+		pixman_fill(easel->band.pixels, easel->band.stride, 32, area.x, area.y, area.width,
+			    area.height, colour);
+	else if (colour != 0)
+		pixman_image_composite32(PIXMAN_OP_OVER, easel->pen, mask, easel->target, 0, 0,
+					 area.x, area.y, area.x, area.y, area.width, area.height);
+}
+
+static void lay_samples(struct easel *easel, const struct paint *paint, pixman_image_t *mask,
+			struct rect area)
+{
+	struct bits bits = take_samples(easel, paint, area);
+	bool hides = !mask && colour_is_opaque(bits.in_all);
+
+	if (bits.in_any == bits.in_all)
+		lay_colour(easel, bits.in_all, mask, area);
+	else
+		pixman_image_composite32(hides ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, easel->samples,
+					 mask, easel->target, area.x,
+					 (easel->top + area.y) % easel->step_y, area.x, area.y,
+					 area.x, area.y, area.width, area.height);
+}
+
+/* Cuts the area down to the rows that the shape touches. Returns whether it covers them fully. */
+static bool trim_to_mask(const struct easel *easel, struct rect *area)
+{
+	int stride = pixman_image_get_stride(easel->mask), top = area->y + area->height, foot = 0;
+	const uint8_t *bytes = (const uint8_t *)pixman_image_get_data(easel->mask) + area->x;
+	int full_rows = 0;
+
+	for (int y = area->y; y < area->y + area->height; y++) {
+		const uint8_t *row = bytes + y * stride;
+		bool even = memcmp(row, row + 1, (size_t)area->width - 1) == 0;
+
+		if (even && row[0] == 0)
+			continue;
+		full_rows += even && row[0] == 0xff;
+		top = min_int(top, y);
+		foot = y + 1;
+	}
+	area->y = top;
+	area->height = foot - top;
+	return full_rows == area->height;
 }
 
 static void lay_paint(struct easel *easel, const struct paint *paint, pixman_image_t *mask,
 		      struct rect area)
 {
-	easel->pen_colour = paint->colour;
-	if (paint->shader)
-		take_samples(easel, paint, area);
-	pixman_image_composite32(PIXMAN_OP_OVER, paint->shader ? easel->samples : easel->pen, mask,
-				 easel->target, area.x, (easel->top + area.y) % easel->step_y, 0, 0,
-				 area.x, area.y, area.width, area.height);
+	if (!paint->shader) {
+		lay_colour(easel, paint->colour, mask, area);
+	} else if (paint->shader == shade_along && paint->reach.x == 0) {
+		for (int y = area.y; y < area.y + area.height; y++) {
+			float row = (float)(easel->top + y) + 0.5F - easel->origin;
+
+			lay_colour(easel, shade_along(paint, 0, row / easel->scale.y), mask,
+				   (struct rect){ area.x, y, area.width, 1 });
+		}
+	} else {
+		for (int x = area.x; x < area.x + area.width; x += TILE) {
+			struct rect tile =
+				rect_overlap(area, (struct rect){ x, area.y, TILE, area.height });
+			bool full = !mask || trim_to_mask(easel, &tile);
+
+			if (tile.height > 0)
+				lay_samples(easel, paint, full ? NULL : mask, tile);
+		}
+	}
 }
 
-/* Into the mask's top left corner. A negative pitch has y run down. */
+/* A negative pitch has y run down. */
 static void rasterise(struct easel *easel, struct rect area)
 {
 	int stride = pixman_image_get_stride(easel->mask);
+	uint8_t *corner = (uint8_t *)pixman_image_get_data(easel->mask) + area.y * stride + area.x;
 	FT_Bitmap bitmap = { .rows = (unsigned)area.height,
 			     .width = (unsigned)area.width,
 			     .pitch = -stride,
-			     .buffer = (uint8_t *)pixman_image_get_data(easel->mask),
+			     .buffer = corner,
 			     .num_grays = 256,
 			     .pixel_mode = FT_PIXEL_MODE_GRAY };
 
 	for (int y = 0; y < area.height; y++)
-		memset(bitmap.buffer + y * stride, 0, (size_t)area.width);
+		memset(corner + y * stride, 0, (size_t)area.width);
 	FT_Outline_Translate(&easel->outline.ft, -64L * area.x, -64L * (easel->top + area.y));
 	FT_Outline_Get_Bitmap(easel->library, &easel->outline.ft, &bitmap);
 }

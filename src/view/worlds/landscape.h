@@ -30,7 +30,7 @@ struct paint mottled(float top, uint32_t colour, float bottom, uint32_t to);
 struct ridge {
 	float y, swing, wavelength;
 	float sides;   /* how much higher it is at the picture's sides */
-	int roughness; /* from 1, rolling, to 5, craggy */
+	int roughness; /* from 1, rolling, to 4, craggy */
 };
 
 float ridge_at(struct ridge ridge, struct extent extent, float x);

@@ -54,7 +54,7 @@ static inline uint32_t veil(uint32_t rgb, float opacity)
 /* From 0 to 1, and smooth; it changes over a distance of about 1. */
 float noise(float x, float y);
 
-/* Noise with finer noise on it, in so many layers. */
+/* Noise with finer noise on it, in up to four layers. */
 float rough_noise(float x, float y, int layers);
 
 /* The colour `part` of the way along evenly spaced ones. */

@@ -22,7 +22,7 @@ static uint32_t shade_nebula(const struct paint *paint, float x, float y)
 {
 	static const uint32_t gas[] = { 0xff03030e, 0xff0c0a30, 0xff301468, 0xff88288c,
 					0xfff08098 };
-	float cloud = rough_noise(x / 64, y / 52, 5), side = 2 * x / paint->reach.x - 1;
+	float cloud = rough_noise(x / 64, y / 52, 4), side = 2 * x / paint->reach.x - 1;
 	float band = ramp(0.7F, 0, fabsf(y / paint->reach.y - 0.4F + 0.16F * side));
 
 	return colour_among(gas, ARRAY_LENGTH(gas),
