@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 struct spot {
-	int8_t x, y, width, height;
+	int16_t x, y, width, height;
 };
 
 enum layer_flags {
