@@ -148,6 +148,7 @@ static bool release(struct daemon *daemon)
 		return false;
 	worker_destroy(daemon->worker);
 	commands_destroy(daemon->commands);
+	world_worker_finish(&daemon->monitor.worlds);
 	view_destroy(daemon->monitor.view);
 	themes_finish(&daemon->config.themes);
 	fonts_finish(&daemon->monitor.fonts);

@@ -194,6 +194,11 @@ void view_finish_job(struct view *view)
 	travel_finish_job(&view->travel);
 }
 
+void view_abandon_job(struct world_job *job)
+{
+	job->order.abandoned = true;
+}
+
 void view_invalidate(struct view *view)
 {
 	view->valid = false;

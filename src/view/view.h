@@ -53,6 +53,9 @@ struct world_job *view_take_job(struct view *view);
 void view_run_job(struct world_job *job);
 void view_finish_job(struct view *view);
 
+/* Makes a job that is running end soon, without its world. */
+void view_abandon_job(struct world_job *job);
+
 /* Makes the next view_draw() repaint, and report, the whole picture. */
 void view_invalidate(struct view *view);
 

@@ -54,6 +54,22 @@ def test_a_screenshot_shows_the_game(boot, folder):
     assert not same(title, screenshot(daemon))
 
 
+def test_a_world_arrives_after_the_first_picture_and_after_a_new_size(boot):
+    def has_world():
+        # The sky before it is plain, with one colour to a row.
+        picture = screenshot(daemon)
+        if daemon.status()["display"]["rotation"]:
+            picture = picture.rotate(90, expand=True)
+        margin = picture.crop((0, 0, picture.width // 6, picture.height))
+        return len(margin.getcolors(1 << 20)) > 2 * margin.height
+
+    daemon = boot("[display]\nmargin_left = 20\nreduce_motion = yes\n", size="320x240")
+    daemon.begin("original")
+    wait_for(has_world, "the world")
+    daemon.ctl("set", "display.rotate", 90)
+    wait_for(has_world, "the world, turned")
+
+
 def test_rotation_turns_the_picture_clockwise(boot):
     daemon, upright = boot(size="320x240"), {}
     for size, cabinet in ((320, 240), daemon), ((240, 320), boot(size="240x320")):

@@ -76,6 +76,7 @@ static void carry_out_effects(struct daemon *daemon)
 	persist_follow_cabinet(&daemon->persist, &daemon->devices.panel);
 	follow_exits(daemon);
 	fonts_follow_view(&daemon->monitor.fonts);
+	world_worker_follow_view(&daemon->monitor.worlds);
 	if (cabinet->tick % HEALTH_EVERY_TICKS == 0)
 		health_update(&cabinet->health, daemon);
 	commands_after_tick(daemon->commands);

@@ -3,6 +3,7 @@
 
 #include "daemon/fonts.h"
 #include "daemon/frame/frame_state.h"
+#include "daemon/frame/world_worker.h"
 #include "daemon/options.h"
 #include "linux/display/display.h"
 #include "linux/sound/audio.h"
@@ -11,6 +12,7 @@
 struct monitor {
 	struct view *view;
 	struct fonts fonts;
+	struct world_worker worlds;
 	struct display *display;
 	struct console *console; /* NULL unless we are on one */
 	int rotation;            /* in force: the setting, or else the panel's own */

@@ -1,7 +1,5 @@
 #include "view/worlds/travel.h"
 
-#include "view/worlds/worlds.h"
-
 _Static_assert(BACKDROP_STEPS <= CHANGE_OF_VISTA_TICKS, "a change ends before the next begins");
 
 void travel_restart(struct travel *travel, struct backdrop *backdrop)
@@ -17,36 +15,34 @@ static void begin_job(struct travel *travel, int subject, int kept)
 	struct backdrop_slot *slot =
 		&backdrop->slots[kept != SUBJECT_PLAIN && backdrop->slots[0].subject == kept];
 
-	travel->job = (struct world_job){ subject, backdrop->width, backdrop->height,
-					  backdrop->aspect, slot->plate };
+	travel->job = (struct world_job){ { vista_of_subject(subject), backdrop->width,
+					    backdrop->height, backdrop->aspect },
+					  slot->plate };
 	travel->job_is_out = true;
 	*slot = (struct backdrop_slot){ SUBJECT_PLAIN, NULL };
 }
 
 void world_job_run(struct world_job *job)
 {
-	struct vista vista = vista_of_subject(job->subject);
-
 	if (!job->plate)
-		job->plate = plate_create(job->width, job->height);
-	job->painted = job->plate &&
-		       world_paint(vista.world, vista.skin, job->plate, job->width, job->height,
-				   extent_of(job->width, job->height, job->aspect));
+		job->plate = plate_create(job->order.width, job->order.height);
+	job->painted = job->plate && world_paint(&job->order, job->plate);
 }
 
 void travel_finish_job(struct travel *travel)
 {
 	struct backdrop *backdrop = travel->backdrop;
 	const struct world_job *job = &travel->job;
-	bool fits = job->width == backdrop->width && job->height == backdrop->height &&
-		    job->aspect == backdrop->aspect;
+	int subject = subject_of_vista(job->order.vista);
+	bool fits = job->order.width == backdrop->width && job->order.height == backdrop->height &&
+		    job->order.aspect == backdrop->aspect;
 
 	if (job->painted && fits)
 		backdrop->slots[backdrop->slots[0].plate != NULL] =
-			(struct backdrop_slot){ job->subject, job->plate };
+			(struct backdrop_slot){ subject, job->plate };
 	else
 		plate_destroy(job->plate);
-	travel->failed = job->painted ? SUBJECT_PLAIN : job->subject;
+	travel->failed = job->painted ? SUBJECT_PLAIN : subject;
 	travel->wanted = SUBJECT_PLAIN;
 	travel->job_is_out = false;
 }

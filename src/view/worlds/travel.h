@@ -4,13 +4,11 @@
  */
 #pragma once
 
-#include "cabinet/journey.h"
 #include "view/render/backdrop.h"
+#include "view/worlds/worlds.h"
 
 struct world_job {
-	int subject;
-	int width, height;
-	float aspect;
+	struct world_order order;
 	struct plate *plate; /* the job's own until it is given back */
 	bool painted;
 };

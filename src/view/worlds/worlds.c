@@ -33,9 +33,11 @@ static const struct picture *paint_band(struct easel *easel, enum world world, s
 	return band;
 }
 
-bool world_paint(enum world world, enum skin skin, struct plate *plate, int width, int height,
-		 struct extent extent)
+bool world_paint(const struct world_order *order, struct plate *plate)
 {
+	int width = order->width, height = order->height, y = 0;
+	enum skin skin = order->vista.skin;
+	struct extent extent = extent_of(width, height, order->aspect);
 	int grain_x = skin_grain(skin, (float)width / extent.width);
 	int grain_y = skin_grain(skin, (float)height / extent.height);
 	int columns = (width + grain_x - 1) / grain_x, rows = (height + grain_y - 1) / grain_y;
@@ -44,9 +46,9 @@ bool world_paint(enum world world, enum skin skin, struct plate *plate, int widt
 	struct easel *easel = spread ? easel_create(columns, rows, band_rows, extent) : NULL;
 	const struct picture *band = NULL;
 
-	for (int y = 0; easel && y < height; y++) {
+	for (; easel && y < height && !order->abandoned; y++) {
 		if (y % (band_rows * grain_y) == 0)
-			band = paint_band(easel, world, extent, y / grain_y);
+			band = paint_band(easel, order->vista.world, extent, y / grain_y);
 		const uint32_t *row = band->pixels + y / grain_y % band_rows * band->stride;
 
 		if (skin != SKIN_GLOSSY)
@@ -56,5 +58,5 @@ bool world_paint(enum world world, enum skin skin, struct plate *plate, int widt
 	free(spread);
 	if (easel)
 		easel_destroy(easel);
-	return band != NULL;
+	return y == height;
 }

@@ -1,7 +1,9 @@
 /* The ten worlds. Each is a file with a still picture, and the life that moves in front of it. */
 #pragma once
 
-#include "base/world.h"
+#include <stdatomic.h>
+
+#include "cabinet/journey.h"
 #include "view/render/plate.h"
 #include "view/worlds/life.h"
 
@@ -20,9 +22,16 @@ extern const struct world_art city_art, reef_art, forest_art, dunes_art, cavern_
 
 const struct world_art *world_art(enum world world);
 
+/* A still picture to be painted. */
+struct world_order {
+	struct vista vista;
+	int width, height;
+	float aspect;          /* the width of a pixel over its height */
+	atomic_bool abandoned; /* another thread may set it meanwhile */
+};
+
 /*
- * Paints a still picture into a plate of this size. It takes as long as many frames, and shares
- * nothing, so any thread may run it. False when out of memory.
+ * It takes as long as many frames, and shares nothing, so any thread may run it. The plate has the
+ * order's size. False when out of memory, or abandoned.
  */
-bool world_paint(enum world world, enum skin skin, struct plate *plate, int width, int height,
-		 struct extent extent);
+bool world_paint(const struct world_order *order, struct plate *plate);
