@@ -7,8 +7,6 @@
 #define COVER_ROWS_MAX 6
 #define COMBO_PAID_MAX 6
 
-static const struct shape_weights *const weights = &shape_weights;
-
 int scoring_move_worth(const struct rewards *rewards, const struct rules *rules,
 		       const struct position *after, const struct placement *placement,
 		       const struct outcome *outcome)
@@ -67,7 +65,7 @@ static int find_slot(const struct stack *stack, struct piece *piece)
 }
 
 /* Spins the coming Ts into the slots that are ready, so that their roofs do not count as faults. */
-static int fill_slots(const struct stack **stack, struct stack *scratch, const struct rules *rules,
+static int fill_slots(const struct shape_weights *weights, const struct stack **stack, struct stack *scratch, const struct rules *rules,
 		      const struct t_supply *supply)
 {
 	int total = 0;
@@ -97,7 +95,7 @@ static int way_in(const struct stack *stack, int x, int side)
 	return max_int(stack->heights[x + side], stack->heights[x + 2 * side]);
 }
 
-static int holes_worth(const struct stack *stack)
+static int holes_worth(const struct shape_weights *weights, const struct stack *stack)
 {
 	uint64_t rows = 0;
 	int total = 0;
@@ -121,7 +119,7 @@ static int holes_worth(const struct stack *stack)
 }
 
 /* The surface without the well's columns, as if its two sides met. */
-static int surface_worth(const struct stack *stack, int first, int last)
+static int surface_worth(const struct shape_weights *weights, const struct stack *stack, int first, int last)
 {
 	int before = first == 0 ? stack->heights[last + 1] : stack->heights[0];
 	int fall = BOARD_ROWS_MAX; /* into the column before; a wall is a long fall */
@@ -163,11 +161,11 @@ static int narrow_well_worth(const struct rewards *rewards, const struct stack *
 			well = x;
 
 	int inset = min_int(well, stack->width - 1 - well);
-	int total = rewards->well_at[min_int(inset, 3)] + surface_worth(stack, well, well) +
+	int total = rewards->well_at[min_int(inset, 3)] + surface_worth(rewards->shape, stack, well, well) +
 		    ready_worth(rewards, stack, well, well, heights[well]);
 
-	if (inset > 0 && rewards->wasted_t != 0)
-		total += weights->lips[min_int(abs(heights[well - 1] - heights[well + 1]), 3)];
+	if (inset > 0)
+		total += rewards->shape->lips[min_int(abs(heights[well - 1] - heights[well + 1]), 3)];
 	return total;
 }
 
@@ -183,12 +181,12 @@ static int wide_well_worth(const struct rewards *rewards, const struct stack *st
 		highest = max_int(highest, stack->heights[x]);
 		lowest = min_int(lowest, stack->heights[x]);
 	}
-	return surface_worth(stack, first, last) +
+	return surface_worth(rewards->shape, stack, first, last) +
 	       ready_worth(rewards, stack, first, last, lowest) -
 	       rewards->ready_row * max_int(highest - lowest - 1, 0);
 }
 
-static int hold_worth(const struct rules *rules, int hold, const struct t_supply *supply)
+static int hold_worth(const struct shape_weights *weights, const struct rules *rules, int hold, const struct t_supply *supply)
 {
 	if (hold == PIECE_NONE)
 		return 0;
@@ -201,17 +199,18 @@ int scoring_stack_worth(const struct rewards *rewards, const struct rules *rules
 			const struct position *position, const struct t_supply *supply)
 {
 	const struct stack *stack = &position->stack;
+	const struct shape_weights *weights = rewards->shape;
 	struct stack scratch;
 	int height = stack->height + position->waiting + position->risen;
 	int high = max_int(height - rules->visible_rows * rewards->high_from / 100, 0);
 	int total = rewards->height * height + rewards->high * high * high +
-		    hold_worth(rules, position->hold, supply);
+		    hold_worth(weights, rules, position->hold, supply);
 
 	if (position->back_to_back && rewards->back_to_back > 0)
 		total += weights->back_to_back;
 	if (supply->type != PIECE_NONE)
-		total += fill_slots(&stack, &scratch, rules, supply);
-	return total + holes_worth(stack) +
+		total += fill_slots(weights, &stack, &scratch, rules, supply);
+	return total + holes_worth(weights, stack) +
 	       (rewards->wide_well > 0 ? wide_well_worth(rewards, stack)
 				       : narrow_well_worth(rewards, stack));
 }

@@ -3,8 +3,21 @@
 
 #include "bot/position.h"
 
+/* What makes a stack easy to build on, whatever for. */
+struct shape_weights {
+	int steps[4], tall_step; /* between neighbours, by rows; then for each row more */
+	int pits[2];             /* other than the well: two rows deep, and deeper */
+	int lips[4];             /* by the difference in height across the well */
+	int hole, overhang;      /* for each upright run of covered cells: shut in, or open */
+	int hole_row, cover;     /* for each row with one, and each row above a column's highest */
+	int slots[3];            /* a roofed slot for the T, by the lines it would clear */
+	int slot_wait;           /* for each piece before that T comes */
+	int held_t, held_i, back_to_back;
+};
+
 /* What a player is after. A manner of play is mostly one of these. */
 struct rewards {
+	const struct shape_weights *shape;
 	int clears[SPIN_FULL + 1][PIECE_SIZE_MAX + 1]; /* by spin and lines */
 	int back_to_back, perfect;
 	int combo;      /* for each clear before it in the run */
@@ -18,20 +31,6 @@ struct rewards {
 	int high;       /* for the square of the rows above... */
 	int high_from;  /* ...this percentage of the well */
 };
-
-/* What makes a stack easy to build on, whatever for. */
-struct shape_weights {
-	int steps[4], tall_step; /* between neighbours, by rows; then for each row more */
-	int pits[2];             /* other than the well: two rows deep, and deeper */
-	int lips[4];             /* by the difference in height across the well */
-	int hole, overhang;      /* for each upright run of covered cells: shut in, or open */
-	int hole_row, cover;     /* for each row with one, and each row above a column's highest */
-	int slots[3];            /* a roofed slot for the T, by the lines it would clear */
-	int slot_wait;           /* for each piece before that T comes */
-	int held_t, held_i, back_to_back;
-};
-
-extern const struct shape_weights shape_weights;
 
 /* How many pieces must be placed before each of the next two Ts can be. */
 struct t_supply {
