@@ -6,11 +6,13 @@
 
 #define TITLE_TICKS SECONDS(8)
 #define DEMO_TICKS SECONDS(25)
+#define FEATURE_TICKS SECONDS(7)
 #define HOW_TO_TICKS SECONDS(16)
 #define SCORES_TICKS SECONDS(7)
 #define MESSAGE_TICKS SECONDS(7)
 #define AFTER_DEMO_TICKS SECONDS(2)
 #define SCORE_PAGES_PER_LOOP 3
+#define FEATURES_PER_LOOP 3
 #define HOW_TO_STRENGTH 4
 
 /* A long game is shown from this far before its end, where it is fastest. */
@@ -131,6 +133,30 @@ static int begin_demo(struct attract *attract, const struct tick_context *contex
 	return DEMO_TICKS;
 }
 
+/* Goes on through the offer from the last poster, and stops at its end: none comes twice running.
+ */
+static int begin_feature(struct attract *attract, const struct catalog *catalog)
+{
+	if (attract->feature_pages == FEATURES_PER_LOOP)
+		return 0;
+	for (int i = 0; i < catalog->offer.count; i++) {
+		int place = (attract->next_feature + i) % catalog->offer.count;
+
+		if (attract->feature_pages > 0 && place < attract->next_feature)
+			break;
+		if (!catalog_guide(catalog, catalog->offer.modes[place]).featured)
+			continue;
+		demo_start(&attract->demo, catalog_offered(catalog, place), BOT_STRENGTH_MAX);
+		demo_begin_stages(&attract->demo, &catalog->stages,
+				  1 + random_below(&attract->demo.seeds, catalog->stages.count));
+		COPY_TEXT(attract->mode, catalog_offered(catalog, place)->name);
+		attract->next_feature = place + 1;
+		attract->feature_pages++;
+		return FEATURE_TICKS;
+	}
+	return 0;
+}
+
 /* The first mode that uses every button teaches the most. */
 static int begin_how_to(struct attract *attract, const struct tick_context *context)
 {
@@ -161,7 +187,7 @@ static int begin_scores(struct attract *attract, const struct records *records,
 		if (mode && mode->all_time.count > 0)
 			places[count++] = place;
 	}
-	/* A new cabinet shows one empty table, as an invitation. */
+	/* A new cabinet shows one table of par scores, as an invitation. */
 	if (count == 0)
 		places[count++] = 0;
 	if (attract->score_pages >= min_int(count, SCORE_PAGES_PER_LOOP))
@@ -192,9 +218,11 @@ static int begin_page(struct attract *attract, const struct records *records,
 {
 	switch (page) {
 	case ATTRACT_DEMO:
-		attract->score_pages = 0;
+		attract->score_pages = attract->feature_pages = 0;
 		record_show_request(attract, records, context);
 		return begin_demo(attract, context);
+	case ATTRACT_FEATURE:
+		return begin_feature(attract, context->catalog);
 	case ATTRACT_HOW_TO:
 		return begin_how_to(attract, context);
 	case ATTRACT_SCORES:
@@ -212,9 +240,10 @@ static int begin_page(struct attract *attract, const struct records *records,
 static void turn_page(struct attract *attract, const struct records *records,
 		      const struct tick_context *context)
 {
+	bool repeats = attract->page == ATTRACT_SCORES || attract->page == ATTRACT_FEATURE;
+
 	attract->page_ticks = 0;
-	attract->page_length =
-		attract->page == ATTRACT_SCORES ? begin_scores(attract, records, context) : 0;
+	attract->page_length = repeats ? begin_page(attract, records, context, attract->page) : 0;
 	while (attract->page_length == 0) {
 		attract->page = (attract->page + 1) % ATTRACT_PAGES;
 		attract->page_length = begin_page(attract, records, context, attract->page);
@@ -248,7 +277,8 @@ void attract_tick(struct attract *attract, const struct records *records,
 		record_show_prepare(show);
 	else if (replay_player_step(&show->player, show->bytes, show->size))
 		recent_events_note(show->recent, &show->player.match, context->tick);
-	if (attract->page == ATTRACT_DEMO || attract->page == ATTRACT_HOW_TO) {
+	if (attract->page == ATTRACT_DEMO || attract->page == ATTRACT_FEATURE ||
+	    attract->page == ATTRACT_HOW_TO) {
 		demo_tick(&attract->demo, context->tick);
 		if (match_is_over(&attract->demo.match))
 			attract->page_length = min_int(attract->page_length,

@@ -11,7 +11,8 @@
 enum attract_page {
 	ATTRACT_TITLE,
 	ATTRACT_DEMO,
-	ATTRACT_HOW_TO, /* a slower demo, with the buttons drawn */
+	ATTRACT_FEATURE, /* a mode's poster, beside a demo of it */
+	ATTRACT_HOW_TO,  /* a slower demo, with the buttons drawn */
 	ATTRACT_SCORES,
 	ATTRACT_RECORD,
 	ATTRACT_MESSAGE, /* the price and the owner's lines */
@@ -43,9 +44,10 @@ struct attract {
 	enum attract_page page;
 	int page_ticks, page_length;
 	int loop;                                /* how many times the pages have come round */
-	char mode[RULES_NAME_SIZE];              /* whose table or record is shown */
+	char mode[RULES_NAME_SIZE];              /* whose table, record or poster is shown */
 	int score_pages;                         /* shown in this loop */
 	int next_demo, next_scores, next_record; /* places in the offer */
+	int feature_pages, next_feature;         /* likewise, of posters */
 	bool scores_first;
 	struct demo demo;
 	struct record_show record;

@@ -14,7 +14,7 @@ int guide_lines(const struct rules *rules)
 	if (rules->goal.lines > 0)
 		lines = min_int(lines, rules->goal.lines);
 	if (rules->goal.cell)
-		lines = min_int(lines, 2 * (rules->start.garbage_rows + rules->start.drawn_rows));
+		lines = min_int(lines, 3 * (rules->start.garbage_rows + rules->start.drawn_rows));
 	if (rules->goal.ticks > 0)
 		lines = min_int(lines, rules->goal.ticks * GOOD_LINES_A_MINUTE / SECONDS(60));
 	return max_int(lines, 1);

@@ -8,7 +8,7 @@
 #define GIVE_UP_AFTER_TICKS SECONDS(5)
 #define GIVE_UP_TICKS SECONDS(2) /* to hold Start, or for the second Start through the socket */
 #define GIVE_UP_TAP_TICKS 15     /* a Start that is held for less asks nothing */
-#define RESULTS_TICKS SECONDS(7)
+#define RESULTS_TICKS SECONDS(9)
 #define INITIALS_TICKS SECONDS(20)
 #define INITIALS_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789."
 

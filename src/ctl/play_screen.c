@@ -74,15 +74,15 @@ static void draw_logo(struct size room, int y)
 
 static void draw_attract(const cJSON *scene, struct size room)
 {
-	int y = max_int((room.rows - 20) / 2, 0);
+	int y = max_int((room.rows - 21) / 2, 0);
 
 	draw_logo(room, y);
-	y = centre_lines(scene, room, y + LOGO_ROWS + 2, INK_ACCENT, 1);
+	y = centre_lines(scene, room, y + LOGO_ROWS + 1, INK_ACCENT, 1);
 	centre(room, y++, INK_DIM, json_text(scene, "scores.title"));
 	JSON_EACH (row, json_item(scene, "scores.rows"))
 		if (y < room.rows)
 			terminal_text(0, y++, plain_field(room.columns, 'c', INK_TEXT),
-				      "%2d  %-3s  %12s  %12s", json_int(row, "rank"),
+				      "%2d  %-9s  %10s  %12s", json_int(row, "rank"),
 				      json_text(row, "initials"), json_text(row, "label"),
 				      json_text(row, "value"));
 }
@@ -256,7 +256,7 @@ void play_draw_screen(const cJSON *scene, struct size room)
 		draw_menu(scene, room);
 	else if (json_is(scene, "screen", "setup"))
 		draw_headed_lines(scene, room);
-	else if (json_is(scene, "screen", "select"))
+	else if (json_item(scene, "choice"))
 		draw_choice(scene, draw_status_line(scene, room));
 	else if (json_is(scene, "page", "ladder") || json_is(scene, "page", "handicap"))
 		draw_headed_lines(scene, draw_status_line(scene, room));

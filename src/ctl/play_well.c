@@ -75,7 +75,7 @@ static int piece_ink(const struct well *well, int colour)
 
 static const cJSON *shape_named(const struct well *well, const char *name)
 {
-	return cJSON_GetObjectItemCaseSensitive(json_item(well->scene, "shapes"), name);
+	return cJSON_GetObjectItemCaseSensitive(json_item(well->player, "shapes"), name);
 }
 
 static void place_cells(struct well *well, const cJSON *player, enum tile tile)
@@ -122,7 +122,7 @@ static int row_paper(const struct well *well, int row)
 		return INK_LCD;
 	if (depth < 0)
 		return INK_BACKDROP;
-	return depth < json_int(well->scene, "danger_rows") ? INK_DANGER : INK_WELL;
+	return depth < json_int(well->player, "danger_rows") ? INK_DANGER : INK_WELL;
 }
 
 static int half_ink(const struct well *well, int row, int x)
@@ -204,7 +204,7 @@ static void panel_piece(struct side_panel *panel, const struct well *well, const
 		}
 	}
 	/* Every piece gets the tallest one's room, so that nothing below it jumps about. */
-	panel->y += inside_size(0, json_int(well->scene, "tallest_shape"), scale).rows;
+	panel->y += inside_size(0, json_int(well->player, "tallest_shape"), scale).rows;
 }
 
 static void panel_next(struct side_panel *panel, const struct well *well)
@@ -222,7 +222,7 @@ static void panel_next(struct side_panel *panel, const struct well *well)
 
 static void panel_hold(struct side_panel *panel, const struct well *well)
 {
-	if (!json_true(well->scene, "has_hold"))
+	if (!json_true(well->player, "has_hold"))
 		return;
 	panel_line(panel, INK_DIM, json_text(well->player, "hold_label"));
 	panel_piece(panel, well, json_text(well->player, "hold"), !well->layout.two_panels);
@@ -252,7 +252,7 @@ static void draw_shared_panels(const struct well *well, struct side_panel sides[
 		panel_next(&sides[hand], &own);
 	}
 	figures.x += figures.width;
-	panel_line(&figures, INK_ACCENT, json_text(well->scene, "title"));
+	panel_line(&figures, INK_ACCENT, json_text(well->player, "title"));
 	panel_figures(&figures, well);
 }
 
@@ -270,7 +270,7 @@ static void draw_panels(const struct well *well, int rows)
 		draw_shared_panels(well, (struct side_panel[]){ left, right });
 		return;
 	}
-	panel_line(&right, INK_ACCENT, json_text(well->scene, "title"));
+	panel_line(&right, INK_ACCENT, json_text(well->player, "title"));
 	panel_line(first, INK_ACCENT, json_text(well->player, "caption"));
 	if (*json_text(well->scene, "clock"))
 		panel_line(&right, INK_TEXT, json_text(well->scene, "clock"));
@@ -335,7 +335,7 @@ void play_draw_wells(const cJSON *scene, struct size room)
 		struct well well = { .scene = scene,
 				     .player = cJSON_GetArrayItem(players, index),
 				     .partner = shared ? cJSON_GetArrayItem(players, 1) : NULL,
-				     .lcd = json_true(scene, "lcd") };
+				     .lcd = json_true(cJSON_GetArrayItem(players, index), "lcd") };
 
 		well.layout = layout_choose(json_item(well.player, "board"), share);
 

@@ -55,11 +55,18 @@ static void draw(const cJSON *scene)
 	refresh();
 }
 
+static bool drops_slowly(const cJSON *scene, enum control control)
+{
+	const cJSON *players = json_item(scene, "players");
+	int well = min_int(control_player(control), cJSON_GetArraySize(players) - 1);
+
+	return json_is(scene, "screen", "play") && !json_item(scene, "choice") &&
+	       json_true(cJSON_GetArrayItem(players, max_int(well, 0)), "slow_soft_drop");
+}
+
 /* A key is a tap. But where soft drop is slow, Down is held briefly, and repeats prolong that. */
 static bool take_key(struct terminal_game *play, const cJSON *scene, int key)
 {
-	bool slow_down = json_is(scene, "screen", "play") && json_true(scene, "slow_soft_drop");
-
 	for (size_t i = 0; i < ARRAY_LENGTH(bindings); i++) {
 		const char *name = bindings[i].control;
 		enum control control = control_from_name(name);
@@ -68,7 +75,7 @@ static bool take_key(struct terminal_game *play, const cJSON *scene, int key)
 			continue;
 		if (!client_call(play->client, WORDS("push", name), NULL))
 			return false;
-		if (!slow_down || !control_is_button(control) ||
+		if (!drops_slowly(scene, control) || !control_is_button(control) ||
 		    control_button(control) != BUTTON_DOWN)
 			return client_call(play->client, WORDS("release", name), NULL);
 		play->down_until_ns[control_player(control)] = clock_now_ns() + DOWN_HOLD_NS;

@@ -2,12 +2,14 @@
 #include "phrases/phrases.h"
 
 #define CHAMPION_TICKS SECONDS(3)
+#define LATEST_SECONDS 60 /* from the end of a game until its player has seen the table */
 
 const struct mode_record *scored_mode(const struct cabinet *cabinet, const struct rules *rules)
 {
 	const struct mode_record *mode = records_find_mode(&cabinet->records, rules->name);
+	struct score best = par_best(&cabinet->records, rules);
 
-	return mode && mode->all_time.count > 0 ? mode : NULL;
+	return !score_is_house(&best) && par_is_beaten(rules, &best) ? mode : NULL;
 }
 
 /* The modes on offer take turns to show their champion. */
@@ -76,34 +78,44 @@ struct how_to_phrases how_to_phrases_of(const struct cabinet *cabinet, const str
 	};
 }
 
+static struct score_row row_of(const struct language *language, const struct score *score,
+			       enum ranking ranking)
+{
+	struct score_row row = { verbatim("%s", score->initials),
+				 .result = say_result(language, score, ranking),
+				 .house = score_is_house(score) };
+
+	if (row.house)
+		row.initials = say(language, "HOUSE PAR");
+	else if (ranking == RANK_BY_SCORE && score->lines != score->score)
+		row.lines = say_plural(language, score->lines, "%d LINE", "%d LINES", score->lines);
+	return row;
+}
+
 void score_page_get(const struct cabinet *cabinet, bool today, struct score_page *page)
 {
 	const struct language *language = cabinet->language;
-	const char *name = cabinet->attract.mode;
-	const struct mode_record *mode = records_find_mode(&cabinet->records, name);
-	int index = catalog_find(&cabinet->catalog, name);
-	const char *title =
-		index >= 0 ? translate(language, cabinet->catalog.modes[index].title) : name;
+	int index = max_int(catalog_find(&cabinet->catalog, cabinet->attract.mode), 0);
+	const struct rules *rules = &cabinet->catalog.modes[index];
+	const struct mode_record *mode = records_find_mode(&cabinet->records, rules->name);
+	const char *title = translate(language, rules->title);
+	struct score_table table = { 0 };
 
+	if (!today)
+		par_table(&cabinet->records, rules, &table);
+	else if (mode)
+		table = *records_today(mode, cabinet->date);
 	page->heading = translate(language, "HIGH SCORES");
 	page->title = today ? say(language, "%s  ·  Today", title)
 			    : say(language, "%s  ·  All time", title);
-	page->count = 0;
-	if (!mode)
-		return;
+	page->count = table.count;
+	for (int i = 0; i < table.count; i++) {
+		const struct score *score = &table.scores[i];
+		struct score_row *row = &page->rows[i];
 
-	const struct score_table *table =
-		today ? records_today(mode, cabinet->date) : &mode->all_time;
-
-	for (; page->count < table->count; page->count++) {
-		const struct score *score = &table->scores[page->count];
-		struct score_row *row = &page->rows[page->count];
-
-		*row = (struct score_row){ verbatim("%s", score->initials),
-					   .result = say_result(language, score, mode->ranking) };
-		if (!mode_is_by_time(mode) && score->lines != score->score)
-			row->lines = say_plural(language, score->lines, "%d LINE", "%d LINES",
-						score->lines);
+		*row = row_of(language, score, rules->ranking);
+		row->crowned = i == 0 && !row->house && par_is_beaten(rules, score);
+		row->latest = !row->house && cabinet->time - score->time < LATEST_SECONDS;
 	}
 }
 

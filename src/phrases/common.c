@@ -114,9 +114,15 @@ const char *terminal_keys(const struct cabinet *cabinet)
 
 	if (cabinet->screen == SCREEN_SETUP && cabinet->setup.status.phase != SETUP_RUNNING)
 		return "";
+	if (cabinet->screen == SCREEN_SELECT && cabinet->games.seats[1].phase != SEAT_EMPTY)
+		return translate(cabinet->language,
+				 "P1 arrows choose  1 play   P2 d g mode  r f level  2 play");
 	if (cabinet->screen == SCREEN_PLAY && cabinet->games.seats[1].phase != SEAT_EMPTY)
 		return translate(cabinet->language,
 				 "P1 arrows z x space c   P2 d g f move  a s turn  e drop  w hold");
+	if (cabinet->screen == SCREEN_PLAY && !shown_rules(cabinet)->hold &&
+	    !shown_rules(cabinet)->hard_drop)
+		return translate(cabinet->language, "arrows move   z x turn   1 twice: give up");
 	return translate(cabinet->language, keys[cabinet->screen]);
 }
 

@@ -1,7 +1,7 @@
 phrases_lib = static_library('phrases',
   'attract.c', 'banner.c', 'common.c', 'notice.c', 'numbers.c', 'operator.c', 'readouts.c',
   'setup.c', 'versus.c',
-  'choice.c',
+  'choice.c', 'results.c',
   dependencies: cabinet_dep,
 )
 phrases_dep = declare_dependency(link_with: phrases_lib, dependencies: cabinet_dep)

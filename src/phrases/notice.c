@@ -1,9 +1,11 @@
-/* Words over a well that is not simply being played: from the ready count to the initials. */
+/* Words over a well that is not simply being played: from the ready count to the end. */
 #include "phrases/phrases.h"
 #include "phrases/versus.h"
 
 #define GO_TICKS 30
-#define REFUSAL_TICKS 90
+#define ROOMY_WIDTH 10
+#define ROOMY_ROWS 20
+#define TEACHING_TICKS SECONDS(6) /* of play, unless a piece locks before */
 
 static struct notice notice(enum notice_kind kind, struct phrase phrase, int ticks_left)
 {
@@ -20,7 +22,7 @@ static struct notice pause_notice(const struct language *language, const struct 
 		pause.caption.below = say(language, "Plug the controls back in");
 	else if (live->pause == PAUSE_RESTORED)
 		pause.caption.below = say(language, "Your game is back. Press any button");
-	else
+	else if (live->pause == PAUSE_OPERATOR)
 		pause.caption.below = say(language, "The operator is at work");
 	return pause;
 }
@@ -49,7 +51,48 @@ static struct notice end_notice(const struct language *language, bool won)
 	return (struct notice){ NOTICE_END, won, false, -1, { .title = title } };
 }
 
-struct notice notice_of(const struct cabinet *cabinet, const struct shown_well *well)
+static struct notice ready_notice(const struct language *language, const struct live_match *live)
+{
+	struct phrase words = say(language, "READY");
+
+	if (live->challenged && live->pause == PAUSE_NONE)
+		words = say(language, "CHALLENGE!");
+	else if (live->restarted && live->match.ticks == 0)
+		words = say(language, "\nTRY AGAIN\nThis one is free");
+	return notice(NOTICE_COUNTDOWN, words, live->phase_length - live->phase_ticks);
+}
+
+static struct notice give_up_notice(const struct language *language, const struct seat *seat)
+{
+	bool held = seat_holds_start(seat);
+	struct notice question = notice(NOTICE_GIVE_UP,
+					held ? say(language, "\nGIVE UP?\nKeep holding Start")
+					     : say(language, "\nGIVE UP?\nPress Start again"),
+					-1);
+
+	question.meter =
+		(float)(held ? seat->start_held_ticks : seat->give_up_ticks) / GIVE_UP_TICKS;
+	return question;
+}
+
+static bool has_room_for_controls(const struct game *game)
+{
+	return field_stack_height(&game->board.field) == 0 && game->rules.width >= ROOMY_WIDTH &&
+	       game->rules.visible_rows >= ROOMY_ROWS;
+}
+
+/* The controls stay up into play while they hide nothing. Stages have a coach for that. */
+static bool teaches(const struct shown_well *well, enum notice_kind kind)
+{
+	if (!well->seat || well->game->pieces > 0 || well->match->round > 1)
+		return false;
+	if (kind == NOTICE_COUNTDOWN)
+		return well->game->ticks == 0;
+	return (kind == NOTICE_GO || kind == NOTICE_NONE) && well->game->ticks < TEACHING_TICKS &&
+	       !well->match->rules.staged && has_room_for_controls(well->game);
+}
+
+static struct notice state_notice(const struct cabinet *cabinet, const struct shown_well *well)
 {
 	const struct language *language = cabinet->language;
 	const struct live_match *live = well->live;
@@ -64,11 +107,7 @@ struct notice notice_of(const struct cabinet *cabinet, const struct shown_well *
 	if (live && live->phase == LIVE_PAUSED)
 		return pause_notice(language, live);
 	if (live && live->phase == LIVE_READY)
-		return notice(NOTICE_COUNTDOWN,
-			      live->challenged && live->pause == PAUSE_NONE
-				      ? say(language, "CHALLENGE!")
-				      : say(language, "READY"),
-			      live->phase_length - live->phase_ticks);
+		return ready_notice(language, live);
 	if (match->phase == MATCH_COUNTDOWN)
 		return notice(NOTICE_COUNTDOWN, say(language, "ROUND %d", match->round),
 			      MATCH_COUNTDOWN_TICKS - match->phase_ticks);
@@ -76,76 +115,19 @@ struct notice notice_of(const struct cabinet *cabinet, const struct shown_well *
 		return verdict_notice(language, well);
 	if (well->game->phase == GAME_OVER)
 		return end_notice(language, well->game->end == END_GOAL);
-	if (well->seat && well->seat->give_up_ticks > 0)
-		return notice(NOTICE_GIVE_UP, say(language, "\nGIVE UP?\nPress Start again"), -1);
+	if (well->seat && seat_is_giving_up(well->seat))
+		return give_up_notice(language, well->seat);
 	if (live && well->game->ticks < GO_TICKS && well->game->pieces == 0)
 		return notice(NOTICE_GO, say(language, "GO!"), -1);
 	return (struct notice){ NOTICE_NONE, .ticks_left = -1 };
 }
 
-static const char *results_headline(const struct game *game, bool won)
+struct notice notice_of(const struct cabinet *cabinet, const struct shown_well *well)
 {
-	if (!won)
-		return N_("GAME OVER");
-	if (game->rules.versus)
-		return N_("YOU WIN!");
-	return game->rules.goal.ticks > 0 && game->ticks >= game->rules.goal.ticks ? N_("TIME UP!")
-										   : N_("FINISH!");
-}
+	struct notice shown = state_notice(cabinet, well);
 
-static void add_results(const struct language *language, const struct shown_well *well,
-			struct player_card *card)
-{
-	const struct result *result = &well->seat->result;
-
-	card->headline = translate(language, results_headline(well->game, card->won));
-	if (result->cut_off)
-		card->remark = translate(language, "The game was cut off. Any credit is back.");
-	else if (result->rank > 0)
-		card->rank = caption_of(say(language, "\n%s\nOF ALL TIME",
-					    say_ordinal(language, result->rank).text));
-	else if (result->rank_today > 0)
-		card->rank = caption_of(say(language, "\n%s\nTODAY",
-					    say_ordinal(language, result->rank_today).text));
-	else
-		card->remark = translate(language, "Thanks for playing");
-}
-
-static void add_initials(const struct cabinet *cabinet, const struct seat *seat,
-			 struct player_card *card)
-{
-	const struct language *language = cabinet->language;
-	const struct result *result = &seat->result;
-
-	card->refused = seat->initials.refused_at > 0 &&
-			cabinet->tick - seat->initials.refused_at < REFUSAL_TICKS;
-	card->headline =
-		translate(language, result->rank == 1 ? N_("NEW RECORD!") : N_("HIGH SCORE!"));
-	card->remark = translate(language, card->refused ? N_("Try other letters")
-							 : N_("Enter your initials"));
-	card->rank.title =
-		result->rank > 0
-			? say(language, "%s OF ALL TIME", say_ordinal(language, result->rank).text)
-			: say(language, "%s TODAY", say_ordinal(language, result->rank_today).text);
-}
-
-struct player_card player_card_of(const struct cabinet *cabinet, const struct shown_well *well)
-{
-	const struct language *language = cabinet->language;
-	const struct result *result = &well->seat->result;
-	bool timed = well->game->rules.ranking == RANK_BY_TIME && well->game->end == END_GOAL;
-	struct player_card card = { .won = well->game->end == END_GOAL && !result->cut_off,
-				    .remark = "",
-				    .result.value =
-					    say_result(language, &result->score,
-						       timed ? RANK_BY_TIME : RANK_BY_SCORE) };
-
-	if (well->seat->phase == SEAT_INITIALS) {
-		add_initials(cabinet, well->seat, &card);
-		return card;
-	}
-	card.result.label = timed ? say(language, "TIME") : say(language, "SCORE");
-	result_facts_of(language, well, timed, card.facts);
-	add_results(language, well, &card);
-	return card;
+	shown.teaches = teaches(well, shown.kind);
+	if (shown.teaches)
+		shown.controls = how_to_phrases_of(cabinet, &well->game->rules);
+	return shown;
 }

@@ -10,7 +10,7 @@
 #include "cabinet/shown_wells.h"
 
 #define READOUTS_MAX (MODE_READOUTS_MAX + 1)
-#define RESULT_FACTS 4
+#define RESULT_FACTS_MAX 8
 #define BANNER_TICKS 72
 
 /* A large line between two small ones. */
@@ -54,7 +54,7 @@ struct status_line status_line_of(const struct cabinet *cabinet);
 const char *terminal_keys(const struct cabinet *cabinet);
 const char *terminal_quit(const struct cabinet *cabinet);
 
-/* attract.c. NULL unless the mode has a score. */
+/* attract.c. NULL unless a player leads the mode's table, above the house. */
 const struct mode_record *scored_mode(const struct cabinet *cabinet, const struct rules *rules);
 
 /* The title page and the owner's message. */
@@ -77,6 +77,7 @@ struct score_page {
 	int count;
 	struct score_row {
 		struct phrase initials, lines, result;
+		bool house, crowned, latest;
 	} rows[SCORES_MAX];
 };
 void score_page_get(const struct cabinet *cabinet, bool today, struct score_page *page);
@@ -112,9 +113,8 @@ struct well_labels well_labels_of(const struct cabinet *cabinet, const struct sh
 int readouts_of(const struct cabinet *cabinet, const struct shown_well *well,
 		struct readout readouts[READOUTS_MAX]);
 
-/* The figures of a game that has ended. */
-void result_facts_of(const struct language *language, const struct shown_well *well, bool timed,
-		     struct readout facts[RESULT_FACTS]);
+/* In a race, the seconds behind (+) or ahead of (-) the best time. Else it has no label. */
+struct readout pace_of(const struct cabinet *cabinet, const struct shown_well *well);
 
 /* banner.c: words in a well during play. */
 struct banner {
@@ -148,15 +148,20 @@ struct notice {
 	bool won, drawn;
 	int ticks_left; /* of a countdown; negative for none */
 	struct caption caption;
+	float meter;  /* of giving up */
+	bool teaches; /* it shows `controls` */
+	struct how_to_phrases controls;
 };
 struct notice notice_of(const struct cabinet *cabinet, const struct shown_well *well);
 
-/* A player's results, or the request for initials. */
+/* results.c: a player's results, or the request for initials. */
 struct player_card {
 	bool won, refused; /* the game; the initials */
-	const char *headline, *remark;
-	struct readout result, facts[RESULT_FACTS];
-	struct caption rank;
+	int honour;        /* the place that `rank` celebrates, or 0 */
+	const char *headline;
+	struct phrase rank, remark, invitation;
+	int fact_count, section_count;
+	struct readout result, facts[RESULT_FACTS_MAX], sections[LEVEL_SECTIONS_MAX];
 };
 struct player_card player_card_of(const struct cabinet *cabinet, const struct shown_well *well);
 

@@ -1,4 +1,4 @@
-/* The names and figures round a well, and those in the results. */
+/* The names and figures round a well. */
 #include "phrases/phrases.h"
 #include "phrases/versus.h"
 
@@ -82,41 +82,34 @@ int readouts_of(const struct cabinet *cabinet, const struct shown_well *well,
 		struct readout readouts[READOUTS_MAX])
 {
 	const struct language *language = cabinet->language;
-	const struct mode_record *mode = scored_mode(cabinet, &well->game->rules);
+	struct score best = par_best(&cabinet->records, &well->match->rules);
 	enum readout_kind kinds[MODE_READOUTS_MAX];
 	int count = presentation_readouts(&well->game->rules, kinds);
 
 	for (int i = 0; i < count; i++)
 		readouts[i] = readout_of(language, well, kinds[i]);
-	readouts[count] =
-		labelled(language, N_("BEST"),
-			 mode ? say_result(language, &mode->all_time.scores[0], mode->ranking)
-			      : verbatim("-"),
-			 -1);
+	readouts[count] = labelled(language, score_is_house(&best) ? N_("PAR") : N_("BEST"),
+				   say_result(language, &best, well->match->rules.ranking), -1);
 	return count + 1;
 }
 
-void result_facts_of(const struct language *language, const struct shown_well *well, bool timed,
-		     struct readout facts[RESULT_FACTS])
+struct readout pace_of(const struct cabinet *cabinet, const struct shown_well *well)
 {
-	const struct result *result = &well->seat->result;
-	enum readout_kind last = presentation_of(&well->game->rules)->result;
-	int rate = (int)((int64_t)result->pieces * SECONDS(100) / max_int(result->score.ticks, 1));
+	const struct language *language = cabinet->language;
+	const struct rules *rules = &well->game->rules;
+	int behind = 0;
 
-	facts[0] = number(language, N_("LINES"), result->score.lines);
-	facts[1] =
-		labelled(language, N_("TIME"), say_time(language, result->score.ticks, true), -1);
-	facts[2] = labelled(language, N_("PIECES/SEC"),
-			    say(language, "%d.%02d", rate / 100, rate % 100), -1);
-	if (well->game->rules.versus)
-		facts[3] = number(language, N_("MATCHES WON"), result->matches_won);
-	else if (last == READOUT_GRADE)
-		facts[3] = labelled(language, N_("GRADE"),
-				    verbatim("%s", master_grade_name(result->score.grade)), -1);
-	else if (last == READOUT_PIECES || timed)
-		facts[3] = number(language, N_("PIECES"), result->pieces);
-	else
-		facts[3] = number(language, N_("LEVEL"), result->score.level);
+	if (rules->ranking != RANK_BY_TIME || !well->seat || game_goal_size(well->game) == 0)
+		return (struct readout){ .meter = -1 };
+	game_pace(well->game, par_best(&cabinet->records, rules).ticks, &behind);
+
+	int tenths = (behind < 0 ? -behind : behind) * 10 / TICKS_PER_SECOND;
+	struct phrase gap = say(language, "%d.%d", tenths / 10, tenths % 10);
+
+	if (tenths == 0)
+		return labelled(language, N_("PACE"), gap, -1);
+	return labelled(language, behind > 0 ? N_("BEHIND") : N_("AHEAD"),
+			verbatim("%c%s", behind > 0 ? '+' : '-', gap.text), -1);
 }
 
 static struct phrase say_name(const struct cabinet *cabinet, const struct shown_well *well,

@@ -95,10 +95,15 @@ static void append_card(cJSON *lines, const struct cabinet *cabinet, const struc
 
 	append_text(lines, card.headline);
 	append_readout(lines, &card.result);
-	for (int i = 0; i < RESULT_FACTS; i++)
+	for (int i = 0; i < card.fact_count; i++)
 		append_readout(lines, &card.facts[i]);
-	append_caption(lines, &card.rank);
-	APPEND_LINES(lines, card.remark);
+	for (int i = 0; i < card.section_count; i += 2)
+		append_text(lines, text_trim(verbatim("%s %s  %s %s", card.sections[i].label.text,
+						      card.sections[i].value.text,
+						      card.sections[i + 1].label.text,
+						      card.sections[i + 1].value.text)
+						     .text));
+	APPEND_LINES(lines, card.rank.text, card.remark.text, card.invitation.text);
 	if (well->seat->phase != SEAT_INITIALS)
 		return;
 	for (int i = 0; i < INITIALS_LENGTH; i++)
@@ -106,6 +111,21 @@ static void append_card(cJSON *lines, const struct cabinet *cabinet, const struc
 			 initials->letters[i]);
 	append_text(lines, letters);
 	append_seconds(lines, INITIALS_TICKS - well->seat->phase_ticks);
+}
+
+static void append_controls(cJSON *lines, const struct how_to_phrases *phrases)
+{
+	static const struct {
+		enum button button;
+		const char *picture;
+	} controls[] = { { BUTTON_RIGHT, "< >" }, { BUTTON_DOWN, "v" },   { BUTTON_UP, "^" },
+			 { BUTTON_CW, "(o)" },    { BUTTON_DROP, "(o)" }, { BUTTON_HOLD, "(o)" } };
+
+	for (size_t i = 0; i < ARRAY_LENGTH(controls); i++)
+		if (phrases->controls[controls[i].button])
+			append_text(lines, verbatim("%s %s", controls[i].picture,
+						    phrases->controls[controls[i].button])
+						   .text);
 }
 
 static void describe_messages(cJSON *player, const struct cabinet *cabinet,
@@ -118,6 +138,9 @@ static void describe_messages(cJSON *player, const struct cabinet *cabinet,
 	struct phrase banner =
 		verbatim("%s %s %s", caption.above.text, caption.title.text, caption.below.text);
 
+	if (notice.kind == NOTICE_GIVE_UP)
+		banner = verbatim("%s [%-5.*s]", banner.text, (int)(notice.meter * 5 + 0.5F),
+				  "#####");
 	/* A terminal's notice would hide the piece, so during play it goes where banners do. */
 	add_text(player, "banner", text_trim(banner.text));
 	if (notice.kind == NOTICE_CARD) {
@@ -126,6 +149,18 @@ static void describe_messages(cJSON *player, const struct cabinet *cabinet,
 		append_caption(lines, &notice.caption);
 		append_seconds(lines, notice.ticks_left);
 	}
+	if (notice.teaches && notice.kind == NOTICE_COUNTDOWN)
+		append_controls(lines, &notice.controls);
+}
+
+static void describe_rules(cJSON *scene, const struct rules *rules)
+{
+	add_text(scene, "ruleset", ruleset_name(rules->ruleset));
+	add_flag(scene, "lcd", presentation_of(rules)->skin == SKIN_LCD);
+	add_flag(scene, "slow_soft_drop", rules->slow_soft_drop);
+	add_flag(scene, "has_hold", rules->hold);
+	add_number(scene, "danger_rows", rules->danger_rows);
+	describe_shapes(scene, rules);
 }
 
 static void describe_well(cJSON *player, const struct cabinet *cabinet,
@@ -135,9 +170,15 @@ static void describe_well(cJSON *player, const struct cabinet *cabinet,
 	struct readout readouts[READOUTS_MAX];
 	int count = readouts_of(cabinet, well, readouts);
 	cJSON *rows = cJSON_AddArrayToObject(player, "readouts");
+	struct readout pace = pace_of(cabinet, well);
 
-	for (int i = 0; i < count; i++)
+	for (int i = 0; i < count; i++) {
 		append_row(rows, readouts[i].label.text, readouts[i].value.text);
+		if (i == 0 && pace.label.text[0])
+			append_row(rows, pace.label.text, pace.value.text);
+	}
+	describe_rules(player, &well->game->rules);
+	add_text(player, "title", labels.title);
 	add_text(player, "caption", labels.player.text);
 	add_text(player, "next_label", labels.next);
 	add_text(player, "hold_label", labels.hold);
@@ -161,12 +202,25 @@ static void describe_wells(cJSON *scene, const struct cabinet *cabinet)
 
 	if (rules->versus)
 		add_text(scene, "clock", match_clock_of(cabinet, shown.wells[0].match).time.text);
-	add_text(scene, "ruleset", ruleset_name(rules->ruleset));
-	add_flag(scene, "lcd", presentation_of(rules)->skin == SKIN_LCD);
-	add_flag(scene, "slow_soft_drop", rules->slow_soft_drop);
-	add_flag(scene, "has_hold", rules->hold);
-	add_number(scene, "danger_rows", rules->danger_rows);
-	describe_shapes(scene, rules);
+	describe_rules(scene, rules);
+}
+
+static struct readout marked(const char *label, int count, int most)
+{
+	return (struct readout){ verbatim("%s", label),
+				 verbatim("%.*s%.*s", count, "#####", most - count, ".....") };
+}
+
+static void append_mode_facts(cJSON *lines, const struct mode_phrases *mode)
+{
+	struct readout difficulty =
+		marked(mode->difficulty, mode->guide.difficulty, DIFFICULTY_MARKS);
+	struct readout length = marked(mode->length, mode->guide.length, LENGTH_MARKS);
+
+	append_text(lines, verbatim("%s %s   %s %s   %s %s", difficulty.label.text,
+				    difficulty.value.text, length.label.text, length.value.text,
+				    mode->best.label.text, mode->best.value.text)
+				   .text);
 }
 
 static void describe_score_page(cJSON *scene, cJSON *lines, const struct cabinet *cabinet)
@@ -193,6 +247,15 @@ static void describe_attract(cJSON *scene, cJSON *lines, const struct cabinet *c
 
 	if (page == ATTRACT_SCORES) {
 		describe_score_page(scene, lines, cabinet);
+		append_text(lines, start_prompt(cabinet));
+	} else if (page == ATTRACT_FEATURE) {
+		struct mode_phrases mode = mode_phrases_of(
+			cabinet,
+			max_int(catalog_find(&cabinet->catalog, cabinet->attract.mode), 0));
+
+		APPEND_LINES(lines, mode.title, mode.group, mode.blurb);
+		append_mode_facts(lines, &mode);
+		append_text(lines, start_prompt(cabinet));
 	} else if (page == ATTRACT_HOW_TO) {
 		struct how_to_phrases how_to =
 			how_to_phrases_of(cabinet, &cabinet->attract.demo.match.rules);
@@ -209,24 +272,6 @@ static void describe_attract(cJSON *scene, cJSON *lines, const struct cabinet *c
 				      title.champion_result.text, title.champion_initials.text)
 				     .text);
 	}
-}
-
-static struct readout marked(const char *label, int count, int most)
-{
-	return (struct readout){ verbatim("%s", label),
-				 verbatim("%.*s%.*s", count, "#####", most - count, ".....") };
-}
-
-static void append_mode_facts(cJSON *lines, const struct mode_phrases *mode)
-{
-	struct readout difficulty =
-		marked(mode->difficulty, mode->guide.difficulty, DIFFICULTY_MARKS);
-	struct readout length = marked(mode->length, mode->guide.length, LENGTH_MARKS);
-
-	append_text(lines, verbatim("%s %s   %s %s   %s %s", difficulty.label.text,
-				    difficulty.value.text, length.label.text, length.value.text,
-				    mode->best.label.text, mode->best.value.text)
-				   .text);
 }
 
 static void describe_choice(cJSON *scene, cJSON *lines, const struct cabinet *cabinet)

@@ -184,9 +184,10 @@ static void describe_setup(cJSON *status, const struct setup_status *setup)
 static void describe_screen(cJSON *status, const struct cabinet *cabinet)
 {
 	static const char *const pages[ATTRACT_PAGES] = {
-		[ATTRACT_TITLE] = "title",   [ATTRACT_DEMO] = "demo",
-		[ATTRACT_HOW_TO] = "how-to", [ATTRACT_SCORES] = "scores",
-		[ATTRACT_RECORD] = "record", [ATTRACT_MESSAGE] = "message",
+		[ATTRACT_TITLE] = "title",     [ATTRACT_DEMO] = "demo",
+		[ATTRACT_HOW_TO] = "how-to",   [ATTRACT_SCORES] = "scores",
+		[ATTRACT_RECORD] = "record",   [ATTRACT_MESSAGE] = "message",
+		[ATTRACT_FEATURE] = "feature",
 	};
 
 	if (cabinet->screen == SCREEN_ATTRACT)
@@ -207,7 +208,11 @@ void describe_cabinet(cJSON *status, const struct cabinet *cabinet)
 	struct shown_wells shown;
 
 	shown_wells_get(cabinet, &shown);
-	add_text(status, "screen", screen_name(cabinet->screen));
+	/* Scripts take "play" to mean that somebody's game is unfinished. */
+	add_text(status, "screen",
+		 screen_name(cabinet->screen == SCREEN_SELECT && shown.count > 0
+				     ? SCREEN_PLAY
+				     : cabinet->screen));
 	add_text(status, "mode", rules ? rules->name : NULL);
 	add_flag(status, "demo", cabinet->screen == SCREEN_ATTRACT && shown.count > 0);
 	add_number(status, "credits", cabinet_credits(cabinet));

@@ -52,6 +52,10 @@ void draw_controls(struct canvas *canvas, const struct language *language, struc
 void draw_stick(struct canvas *canvas, struct box box, unsigned lit);
 void draw_button(struct canvas *canvas, struct box box, enum button button, bool lit);
 
+/* controls_card.c: those that work in a mode. `lit` has the BUTTON_BITs that are held. */
+void draw_controls_card(struct canvas *canvas, const struct how_to_phrases *phrases, struct box box,
+			unsigned lit, uint32_t colour);
+
 /* The switches of the coin door. `lit` has a bit for each enum control. */
 void draw_coin_door(struct canvas *canvas, const struct language *language, struct box room,
 		    unsigned lit);

@@ -1,6 +1,13 @@
 /* Words over a well that is not simply being played. */
 #include "view/parts/parts.h"
 
+/* Low in the well, but clear of the first piece's ghost. */
+static struct box controls_box(struct box card)
+{
+	box_take_bottom(&card, card.height * 0.1F);
+	return box_centred(box_take_bottom(&card, 90), min_float(card.width - 6, 124), 90);
+}
+
 static struct box draw_plate(struct canvas *canvas, struct box card, float height, uint32_t colour)
 {
 	struct box plate =
@@ -10,22 +17,48 @@ static struct box draw_plate(struct canvas *canvas, struct box card, float heigh
 	return box_inset(plate, 5, 5);
 }
 
-/* Each number drops into a ring. The stack stays in view for a player who is coming back to it. */
-static void draw_count(struct canvas *canvas, struct box card, const char *words, int ticks_left)
+/* Each number drops into the ring. */
+static void draw_ring(struct canvas *canvas, struct box ring, int ticks_left)
 {
 	int seconds = countdown_seconds(max_int(ticks_left, 1));
 	float entry = arrival(canvas, SECONDS(seconds) - ticks_left, 12);
 	uint32_t colour = seconds > 2 ? RED : seconds > 1 ? ORANGE : GOLD;
+	float side = ring.width;
 
+	draw_halo(canvas, ring, side / 2, side * 0.14F, ink_flat(colour_fade(colour, 0.55F)));
+	draw_round(canvas, ring, side / 2, (struct ink){ colour_shade(colour, 0.6F), NIGHT });
+	draw_outline(canvas, ring, side / 2, side * 0.05F, ink_bright(colour));
+	draw_textf(canvas, box_moved(ring, 0, side * 0.15F * (ease_spring(entry) - 1)),
+		   style_display(side * 0.52F, colour), "%d", seconds);
+}
+
+/* The stack stays in view for a player who is coming back to it. */
+static void draw_count(struct canvas *canvas, const struct notice *notice, struct box card)
+{
 	box_take_top(&card, card.height * 0.16F);
-	draw_text(canvas, box_inset(box_take_top(&card, 26), 9, 0), style_display(14, CYAN), words);
-	struct box ring = box_centred(box_take_top(&card, 62), 54, 54);
+	draw_text(canvas, box_inset(box_take_top(&card, 26), 9, 0), style_display(14, CYAN),
+		  notice->caption.title.text);
+	draw_ring(canvas, box_centred(box_take_top(&card, 62), 54, 54), notice->ticks_left);
+}
 
-	draw_halo(canvas, ring, 27, 8, ink_flat(colour_fade(colour, 0.55F)));
-	draw_round(canvas, ring, 27, (struct ink){ colour_shade(colour, 0.6F), NIGHT });
-	draw_outline(canvas, ring, 27, 2.5F, ink_bright(colour));
-	draw_textf(canvas, box_moved(ring, 0, 8 * (ease_spring(entry) - 1)),
-		   style_display(28, colour), "%d", seconds);
+/* The count stands on the controls, and leaves the first piece in view. */
+static void draw_count_with_controls(struct canvas *canvas, const struct notice *notice,
+				     struct box card)
+{
+	struct box controls = controls_box(card);
+	struct box above = box_inset(box_moved(controls, 0, -controls.height - 3), 3, 0);
+
+	draw_controls_card(canvas, &notice->controls, controls, 0, canvas->accent);
+	if (notice->caption.below.text[0]) {
+		struct box tag = box_take_bottom(&above, 13);
+
+		draw_pill(canvas, tag, colour_shade(GREEN, 0.35F));
+		draw_text(canvas, box_inset(tag, 2, 0), style_plain(6.5F, WHITE),
+			  notice->caption.below.text);
+	}
+	above = box_take_bottom(&above, 38);
+	draw_ring(canvas, box_centred(box_take_right(&above, 33), 31, 31), notice->ticks_left);
+	draw_paragraph(canvas, above, style_display(12, CYAN), notice->caption.title.text);
 }
 
 static void draw_pause(struct canvas *canvas, const struct notice *notice, struct box card)
@@ -69,8 +102,10 @@ void draw_notice_over_piece(struct canvas *canvas, const struct notice *notice, 
 
 	if (notice->kind == NOTICE_PAUSE)
 		draw_pause(canvas, notice, card);
+	else if (notice->kind == NOTICE_COUNTDOWN && notice->teaches)
+		draw_count_with_controls(canvas, notice, card);
 	else if (notice->kind == NOTICE_COUNTDOWN)
-		draw_count(canvas, card, notice->caption.title.text, notice->ticks_left);
+		draw_count(canvas, notice, card);
 	else if (notice->kind == NOTICE_VERDICT)
 		draw_verdict(canvas, notice, card);
 	else if (notice->kind == NOTICE_REMATCH)
@@ -80,14 +115,13 @@ void draw_notice_over_piece(struct canvas *canvas, const struct notice *notice, 
 			  notice->caption.title.text);
 }
 
-static void draw_give_up(struct canvas *canvas, const struct notice *notice, int ticks_left,
-			 struct box card)
+static void draw_give_up(struct canvas *canvas, const struct notice *notice, struct box card)
 {
-	struct box box = draw_plate(canvas, card, 44, RED);
+	struct box box = draw_plate(canvas, card, 47, RED);
 
 	draw_text(canvas, box_take_top(&box, 19), style_display(12, RED),
 		  notice->caption.title.text);
-	draw_meter(canvas, box_take_bottom(&box, 2), (float)ticks_left / GIVE_UP_TICKS, RED);
+	draw_meter(canvas, box_take_bottom(&box, 5), notice->meter, RED);
 	draw_text(canvas, box, style_plain(5.5F, WHITE), notice->caption.below.text);
 }
 
@@ -99,9 +133,14 @@ void draw_notice_under_piece(struct canvas *canvas, const struct notice *notice,
 	struct box top = { card.x, layout->grid.box.y + layout->grid.box.height * 0.18F, card.width,
 			   70 };
 
+	if (notice->teaches && notice->kind != NOTICE_COUNTDOWN)
+		draw_controls_card(canvas, &notice->controls, controls_box(card),
+				   well->game->hands[0].held, canvas->accent);
 	if (notice->kind == NOTICE_GIVE_UP)
-		draw_give_up(canvas, notice, well->seat->give_up_ticks, top);
+		draw_give_up(canvas, notice, top);
 	else if (notice->kind == NOTICE_GO)
-		draw_text(canvas, box_moved(box_centred(card, card.width - 16, 46), 0, -20),
-			  style_display(28, GREEN), notice->caption.title.text);
+		draw_text(
+			canvas,
+			box_moved(box_centred(card, card.width - 16, 46), 0, -card.height * 0.22F),
+			style_display(28, GREEN), notice->caption.title.text);
 }

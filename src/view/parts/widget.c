@@ -77,6 +77,19 @@ void draw_heading(struct canvas *canvas, struct box box, uint32_t colour, const 
 	}
 }
 
+void draw_prompt(struct canvas *canvas, const struct cabinet *cabinet, struct box box)
+{
+	struct text_style style = style_display(min_float(box.height * 0.6F, 16), GOLD);
+	float reach =
+		text_width(canvas, style, start_prompt(cabinet)) / 2 + 14 - 3 * pulse(canvas, 60);
+
+	style.ink.bottom = colour_mix(ORANGE, GOLD, (float)round_int(pulse(canvas, 60) * 2) / 2);
+	draw_text(canvas, box, style, start_prompt(cabinet));
+	for (int sign = -1; sign <= 1 && reach + 8 < box.width / 2; sign += 2)
+		draw_icon(canvas, box_moved(box_centred(box, 9, 11), (float)sign * reach, 0),
+			  sign < 0 ? ICON_RIGHT : ICON_LEFT, ink_bright(GOLD));
+}
+
 void draw_countdown(struct canvas *canvas, struct box box, int ticks_left)
 {
 	int seconds = countdown_seconds(ticks_left);

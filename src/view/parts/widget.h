@@ -50,6 +50,9 @@ void draw_meter(struct canvas *canvas, struct box box, float full, uint32_t colo
 /* Display type between two runs of blocks. */
 void draw_heading(struct canvas *canvas, struct box box, uint32_t colour, const char *text);
 
+/* "Press Start" or "Insert coin", between two arrows. */
+void draw_prompt(struct canvas *canvas, const struct cabinet *cabinet, struct box box);
+
 /* The seconds left, in a ring that turns red near the end. */
 void draw_countdown(struct canvas *canvas, struct box box, int ticks_left);
 

@@ -9,19 +9,6 @@ static struct box shifted(const struct cabinet *cabinet, struct box room)
 	return box_moved(box_inset(room, 4, 2), 8 * chance(loop, 0) - 4, 4 * chance(loop, 1) - 2);
 }
 
-static void draw_prompt(struct canvas *canvas, const struct cabinet *cabinet, struct box box)
-{
-	struct text_style style = style_display(min_float(box.height * 0.6F, 16), GOLD);
-	float reach =
-		text_width(canvas, style, start_prompt(cabinet)) / 2 + 14 - 3 * pulse(canvas, 60);
-
-	style.ink.bottom = colour_mix(ORANGE, GOLD, (float)round_int(pulse(canvas, 60) * 2) / 2);
-	draw_text(canvas, box, style, start_prompt(cabinet));
-	for (int sign = -1; sign <= 1 && reach + 8 < box.width / 2; sign += 2)
-		draw_icon(canvas, box_moved(box_centred(box, 9, 11), (float)sign * reach, 0),
-			  sign < 0 ? ICON_RIGHT : ICON_LEFT, ink_bright(GOLD));
-}
-
 static void draw_champion(struct canvas *canvas, const struct title_phrases *phrases,
 			  struct box box)
 {
@@ -96,6 +83,8 @@ void draw_attract(struct canvas *canvas, const struct cabinet *cabinet,
 
 	if (page == ATTRACT_SCORES)
 		draw_scores(canvas, cabinet, shifted(cabinet, room));
+	else if (page == ATTRACT_FEATURE)
+		draw_feature(canvas, cabinet, shifted(cabinet, room));
 	else if (page == ATTRACT_MESSAGE)
 		draw_message(canvas, cabinet, shifted(cabinet, room));
 	else if (page == ATTRACT_TITLE || shown->count == 0)

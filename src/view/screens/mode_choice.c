@@ -96,8 +96,8 @@ static void draw_about(struct canvas *canvas, const struct cabinet *cabinet,
 	draw_paragraph(canvas, card, style_plain(6.5F, WHITE), mode->blurb);
 }
 
-static void draw_preview(struct canvas *canvas, const struct cabinet *cabinet, struct box room,
-			 uint32_t colour)
+struct box draw_preview(struct canvas *canvas, const struct cabinet *cabinet, struct box room,
+			uint32_t colour)
 {
 	const struct demo *demo = &cabinet->attract.demo;
 	struct shown_well preview = { .role = WELL_DEMO,
@@ -105,10 +105,18 @@ static void draw_preview(struct canvas *canvas, const struct cabinet *cabinet, s
 				      .match = &demo->match,
 				      .game = &demo->match.wells[0],
 				      .recent = &demo->recent[0] };
-	struct box well = draw_bare_well(canvas, cabinet, &preview, room, colour);
+
+	return draw_bare_well(canvas, cabinet, &preview, room, colour);
+}
+
+static void draw_chosen_well(struct canvas *canvas, const struct cabinet *cabinet, struct box room,
+			     uint32_t colour)
+{
+	struct box well = draw_preview(canvas, cabinet, room, colour);
 
 	/* The grey screen comes up slowly, or it would flash as a held stick runs past it. */
-	if (skin_of(&demo->match.rules) == SKIN_LCD && cabinet->choice.moved_by != 0) {
+	if (skin_of(&cabinet->attract.demo.match.rules) == SKIN_LCD &&
+	    cabinet->choice.moved_by != 0) {
 		int64_t age = cabinet->tick - cabinet->choice.moved_at - LCD_DARK_TICKS;
 
 		draw_round(
@@ -162,6 +170,6 @@ void draw_choice(struct canvas *canvas, const struct cabinet *cabinet, struct bo
 		well = box_inset(
 			box_take_right(&room, min_float(room.height * 0.56F, room.width * 0.38F)),
 			2, 1);
-	draw_preview(canvas, cabinet, well, group_colour(mode.guide.group));
+	draw_chosen_well(canvas, cabinet, well, group_colour(mode.guide.group));
 	draw_about(canvas, cabinet, &phrases, &mode, box_inset(room, 2, 2));
 }

@@ -10,15 +10,33 @@ static void draw_match_clock(struct canvas *canvas, struct match_clock clock, st
 		  clock.time.text);
 }
 
-bool mode_wants_panel(UNUSED const struct cabinet *cabinet, const struct shown_well *well)
+static void draw_pace(struct canvas *canvas, const struct cabinet *cabinet,
+		      const struct shown_well *well, struct box box, uint32_t colour)
 {
-	return well->game->rules.versus;
+	struct readout pace = pace_of(cabinet, well);
+	char sign = pace.value.text[0];
+
+	if (!pace.label.text[0] || box.width == 0)
+		return;
+	colour = sign == '+' ? RED : sign == '-' ? GREEN : colour;
+	box.height = min_float(box.height, 32);
+	draw_panel(canvas, box, colour);
+	box = box_inset(box, 2, 2);
+	draw_text(canvas, box_take_top(&box, 9), style_label(colour_tint(colour, 0.4F)),
+		  pace.label.text);
+	draw_text(canvas, box, style_display(12, colour), pace.value.text);
+}
+
+bool mode_wants_panel(const struct cabinet *cabinet, const struct shown_well *well)
+{
+	return pace_of(cabinet, well).label.text[0] || well->game->rules.versus;
 }
 
 void draw_mode_parts(struct canvas *canvas, const struct cabinet *cabinet,
 		     const struct shown_well *well, const struct well_layout *layout,
-		     UNUSED uint32_t colour)
+		     uint32_t colour)
 {
+	draw_pace(canvas, cabinet, well, layout->panel, colour);
 	if (layout->meter.width > 0)
 		draw_attack_meter(canvas, layout, well);
 	if (well->game->rules.versus)

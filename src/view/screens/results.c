@@ -2,28 +2,98 @@
 #include "view/screens/screens.h"
 
 #define CARD_DELAY 70 /* the stack turns grey first */
-#define ROW_TICKS 6
+#define ROW_TICKS 4
+#define TILE_COLUMNS 3 /* from which a fact's label stands over its value */
+#define SECTION_HEIGHT 21
+#define WIDE_CARD 140
+#define SECTION_COLUMNS 5
 
-static void draw_rank(struct canvas *canvas, const struct result *result,
-		      const struct player_card *phrases, struct box box)
+static void draw_rank(struct canvas *canvas, const struct player_card *phrases, struct box box)
 {
-	int rank = result->rank > 0 ? result->rank : result->rank_today;
+	struct text_style style = style_display(box.height * 0.6F, GOLD);
+	float width = text_width(canvas, style, phrases->rank.text) + 30;
 
-	if (phrases->remark[0]) {
-		draw_paragraph(canvas, box, style_plain(6, SILVER), phrases->remark);
-		return;
-	}
-	if (phrases->rank.above.text[0])
-		draw_text(canvas, box_take_top(&box, 9), style_label(GOLD),
-			  phrases->rank.above.text);
-	draw_text(canvas, box_take_bottom(&box, 9), style_label(GOLD), phrases->rank.below.text);
-	box = box_centred(box, min_float(box.width, 84), box.height);
+	box = box_centred(box, min_float(box.width, width), box.height);
 	for (int side = 0; side < 2; side++)
 		draw_icon(canvas,
-			  box_centred(side ? box_take_right(&box, 16) : box_take_left(&box, 16), 12,
-				      12),
-			  rank == 1 ? ICON_CROWN : ICON_STAR, ink_bright(GOLD));
-	draw_text(canvas, box, style_display(14, GOLD), phrases->rank.title.text);
+			  box_centred(side ? box_take_right(&box, 12) : box_take_left(&box, 12), 10,
+				      10),
+			  phrases->honour == 1 ? ICON_CROWN : ICON_STAR, ink_bright(GOLD));
+	draw_text(canvas, box, style, phrases->rank.text);
+}
+
+/* One of `count` cells, shared evenly among as few rows as `columns` allows. */
+static struct box cell_of(struct box box, int index, int count, int columns)
+{
+	int rows = (count + columns - 1) / columns;
+
+	box.height /= (float)rows;
+	for (int row = 0;; row++) {
+		int in_row = count / rows + (row < count % rows);
+
+		if (index < in_row)
+			return box_moved(box_column(box, index, in_row), 0,
+					 box.height * (float)row);
+		index -= in_row;
+	}
+}
+
+static void draw_tile(struct canvas *canvas, struct box box, const struct readout *fact, bool timed)
+{
+	box = box_inset(box, 1, 1);
+	draw_round(canvas, box, 2,
+		   (struct ink){ colour_shade(BLUE, 0.62F), colour_shade(BLUE, 0.8F) });
+	box = box_inset(box, 1.5F, 0);
+	if (timed)
+		draw_meter(canvas, box_take_bottom(&box, 1.5F), fact->meter,
+			   fact->meter >= 1 ? RED : CYAN);
+	draw_text(canvas, box_take_top(&box, min_float(box.height / 2, 10)), style_plain(5, SILVER),
+		  fact->label.text);
+	draw_text(canvas, box, style_plain(min_float(box.height * 0.66F, 10), WHITE),
+		  fact->value.text);
+}
+
+static void draw_facts(struct canvas *canvas, const struct readout *facts, int count, int columns,
+		       struct box box, int age)
+{
+	for (int i = 0; i < count && age >= i * ROW_TICKS; i++) {
+		struct box cell = cell_of(box, i, count, columns);
+
+		if (columns >= TILE_COLUMNS)
+			draw_tile(canvas, cell, &facts[i], facts[i].meter >= 0);
+		else
+			draw_fact(canvas, box_inset(cell, columns > 1 ? 3 : 0, 0),
+				  facts[i].label.text, facts[i].value.text);
+	}
+}
+
+/* A narrow card has the facts and then, for the second half of its time, the sections. */
+static void draw_figures(struct canvas *canvas, const struct seat *seat,
+			 const struct player_card *phrases, struct box box, int age)
+{
+	int sections = phrases->section_count, columns = box.width >= WIDE_CARD ? TILE_COLUMNS : 1;
+	int section_rows = (sections + SECTION_COLUMNS - 1) / SECTION_COLUMNS;
+
+	if (sections > 0 && columns == 1 && seat->phase_ticks > (RESULTS_TICKS + CARD_DELAY) / 2) {
+		box = box_centred(box, box.width, min_float(box.height, 12 * (float)sections));
+		draw_facts(canvas, phrases->sections, sections, sections > SECTION_COLUMNS ? 2 : 1,
+			   box, age);
+		return;
+	}
+	if (sections > 0 && columns > 1) {
+		struct box strip = box_take_bottom(&box, SECTION_HEIGHT * (float)section_rows);
+
+		draw_facts(canvas, phrases->sections, sections, SECTION_COLUMNS, strip, age);
+		box_take_bottom(&box, 3);
+	}
+	draw_facts(canvas, phrases->facts, phrases->fact_count, columns, box, age);
+}
+
+static void draw_invitation(struct canvas *canvas, const struct player_card *phrases,
+			    struct box box)
+{
+	draw_pill(canvas, box, colour_shade(GREEN, 0.45F - 0.25F * pulse(canvas, 70)));
+	draw_text(canvas, box_inset(box, 2, 0), style_plain(6, WHITE), phrases->invitation.text);
 }
 
 static void draw_results(struct canvas *canvas, const struct seat *seat,
@@ -33,30 +103,37 @@ static void draw_results(struct canvas *canvas, const struct seat *seat,
 	int age = canvas->calm && open_for >= 0 ? LONG_AGO : open_for;
 
 	if (age < 0)
-		card = box_moved(box_centred(card, min_float(card.width - 10, 150), 78), 0,
+		card = box_moved(box_centred(card, min_float(card.width - 10, 150), 66), 0,
 				 -card.height * 0.14F);
 	draw_card(canvas, card, phrases->won ? GOLD : canvas->accent);
-	bool wide = card.width > 150;
+	card = box_inset(card, card.width > WIDE_CARD ? 7 : 4, 5);
 
-	card = box_inset(card, wide ? 14 : 7, 6);
-	draw_text(canvas, box_take_top(&card, wide ? 30 : 26),
-		  style_display(wide ? 19 : 15, phrases->won ? GOLD : RED), phrases->headline);
-	draw_text(canvas, box_take_top(&card, 11), style_label(SILVER), phrases->result.label.text);
-	draw_text(canvas, box_take_top(&card, wide ? 34 : 28), style_display(wide ? 24 : 20, GOLD),
+	bool wide = card.width >= WIDE_CARD;
+
+	draw_text(
+		canvas, box_take_top(&card, wide ? 24 : 20),
+		style_display(wide ? 17 : 14, phrases->won || seat->result.timed_out ? GOLD : RED),
+		phrases->headline);
+	draw_text(canvas, box_take_top(&card, 9), style_label(SILVER), phrases->result.label.text);
+	draw_text(canvas, box_take_top(&card, wide ? 28 : 24), style_display(wide ? 21 : 18, GOLD),
 		  phrases->result.value.text);
 	if (age < 0)
 		return;
-	box_take_top(&card, 4);
-	struct box rank = box_take_bottom(&card, 36);
 
-	box_take_bottom(&card, 8);
-	float height = card.height / RESULT_FACTS;
+	bool counted = age >= phrases->fact_count * ROW_TICKS;
+	struct box invitation = box_take_bottom(&card, 14);
+	struct box remark = box_take_bottom(&card, seat->result.cut_off      ? 22
+						   : phrases->remark.text[0] ? 13
+									     : 2);
+	struct box rank = box_take_bottom(&card, phrases->honour > 0 ? 15 : 0);
 
-	for (int i = 0; i < RESULT_FACTS && age >= i * ROW_TICKS; i++)
-		draw_fact(canvas, box_take_top(&card, height), phrases->facts[i].label.text,
-			  phrases->facts[i].value.text);
-	if (age >= RESULT_FACTS * ROW_TICKS)
-		draw_rank(canvas, &seat->result, phrases, rank);
+	draw_figures(canvas, seat, phrases, box_inset(card, 0, 2), age);
+	if (!counted)
+		return;
+	if (phrases->honour > 0)
+		draw_rank(canvas, phrases, rank);
+	draw_paragraph(canvas, remark, style_plain(6.5F, CYAN), phrases->remark.text);
+	draw_invitation(canvas, phrases, invitation);
 }
 
 static void draw_wheel(struct canvas *canvas, struct box column, char letter, bool current,
@@ -88,10 +165,10 @@ static void draw_initials(struct canvas *canvas, const struct seat *seat,
 	draw_text(canvas, box_take_top(&card, 24), style_display(15, GOLD), phrases->headline);
 	draw_text(canvas, box_take_top(&card, 17), style_plain(11, WHITE),
 		  phrases->result.value.text);
-	draw_text(canvas, box_take_top(&card, 11), style_label(GOLD), phrases->rank.title.text);
+	draw_text(canvas, box_take_top(&card, 11), style_label(GOLD), phrases->rank.text);
 	draw_countdown(canvas, box_take_bottom(&card, 22), INITIALS_TICKS - seat->phase_ticks);
 	draw_text(canvas, box_take_bottom(&card, 18),
-		  style_plain(6, phrases->refused ? RED : SILVER), phrases->remark);
+		  style_plain(6, phrases->refused ? RED : SILVER), phrases->remark.text);
 	card = box_centred(card, min_float(card.width, 120), card.height);
 	for (int i = 0; i < INITIALS_LENGTH; i++)
 		draw_wheel(canvas, box_column(card, i, INITIALS_LENGTH), seat->initials.letters[i],
@@ -106,11 +183,10 @@ bool card_is_open(const struct seat *seat)
 void draw_player_card(struct canvas *canvas, const struct cabinet *cabinet,
 		      const struct shown_well *well, struct box card, struct box room)
 {
-	const struct result *result = &well->seat->result;
 	struct player_card phrases = player_card_of(cabinet, well);
 	struct rect clip = canvas_clip(canvas, room);
 
-	if (card_is_open(well->seat) && (result->rank > 0 || result->rank_today > 0))
+	if (card_is_open(well->seat) && phrases.honour > 0)
 		draw_fireworks(canvas, box_inset(card, -22, 0));
 	canvas->clip = clip;
 	if (well->seat->phase == SEAT_RESULTS)

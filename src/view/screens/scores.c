@@ -10,30 +10,37 @@ static void draw_row(struct canvas *canvas, struct box row, const struct score_r
 	static const uint32_t colours[SCORES_MAX] = {
 		GOLD, OPAQUE(0xd8e0f8), ORANGE, PINK, PURPLE, BLUE, CYAN, GREEN, GREEN, GREEN
 	};
-	uint32_t colour = score ? colours[rank - 1] : SLATE;
+	bool house = score && score->house, crowned = score && score->crowned;
+	uint32_t colour = score && !house ? colours[rank - 1] : SLATE;
 	float size = min_float(row.height * 0.54F, 10);
 
 	draw_round(canvas, row, 2,
-		   (struct ink){ colour_shade(colour, rank == 1 ? 0.6F : 0.78F),
+		   (struct ink){ colour_shade(colour, crowned ? 0.6F : 0.78F),
 				 colour_shade(colour, 0.9F) });
+	if (score && score->latest)
+		draw_outline(canvas, row, 2, 1, ink_flat(WHITE));
+
 	struct box badge = box_take_left(&row, max_float(row.height, 16));
 
 	draw_pill(canvas, badge, colour_shade(colour, score ? 0.1F : 0.5F));
-	if (rank == 1 && score)
+	if (crowned)
 		draw_icon(canvas, box_centred(badge, size * 1.3F, size * 1.15F), ICON_CROWN,
 			  ink_flat(NIGHT));
 	else
 		draw_textf(canvas, badge, style_shadowed(size * 0.85F, WHITE), "%d", rank);
 	row = box_inset(row, 5, 0);
-	draw_text(canvas, box_take_left(&row, size * 3.9F),
-		  aligned(style_plain(size, colour_tint(colour, score ? 0.5F : 0)), ALIGN_LEFT),
+	draw_text(canvas, box_take_left(&row, size * (house ? 9 : 3.9F)),
+		  aligned(style_plain(house ? size * 0.75F : size,
+				      colour_tint(colour, score ? 0.5F : 0)),
+			  ALIGN_LEFT),
 		  score ? score->initials.text : INITIALS_NONE);
 	if (!score)
 		return;
 	if (row.width > 130 && score->lines.text[0])
 		draw_text(canvas, box_take_left(&row, 54),
 			  aligned(style_label(SILVER), ALIGN_RIGHT), score->lines.text);
-	draw_text(canvas, row, aligned(style_plain(size, WHITE), ALIGN_RIGHT), score->result.text);
+	draw_text(canvas, row, aligned(style_plain(size, house ? SILVER : WHITE), ALIGN_RIGHT),
+		  score->result.text);
 }
 
 static void draw_table(struct canvas *canvas, struct box box, const struct score_page *page,
@@ -62,6 +69,7 @@ void draw_scores(struct canvas *canvas, const struct cabinet *cabinet, struct bo
 	draw_drifting_pieces(canvas, 6, 0.6F);
 	room = box_centred(room, room.width, min_float(room.height, 320));
 	draw_heading(canvas, box_take_top(&room, 28), GOLD, all_time.heading);
+	draw_prompt(canvas, cabinet, box_take_bottom(&room, 18));
 	if (today.count > 0 && room.width >= 360) {
 		room = box_centred(room, min_float(room.width, 2 * TABLE_WIDTH), room.height);
 		draw_table(canvas, box_column(room, 0, 2), &all_time, age);

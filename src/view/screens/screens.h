@@ -36,6 +36,7 @@ void draw_attract(struct canvas *canvas, const struct cabinet *cabinet,
 		  const struct shown_wells *shown, struct box room);
 void draw_how_to(struct canvas *canvas, const struct cabinet *cabinet,
 		 const struct shown_well *well, struct box room);
+void draw_feature(struct canvas *canvas, const struct cabinet *cabinet, struct box room);
 void draw_scores(struct canvas *canvas, const struct cabinet *cabinet, struct box room);
 void draw_choice(struct canvas *canvas, const struct cabinet *cabinet, struct box room);
 void draw_menu(struct canvas *canvas, const struct cabinet *cabinet, struct box room);
@@ -43,6 +44,10 @@ void draw_setup(struct canvas *canvas, const struct cabinet *cabinet, struct box
 
 /* mode_choice.c: three rows, of difficulty, length and the result to beat. */
 void draw_mode_facts(struct canvas *canvas, const struct mode_phrases *mode, struct box box);
+
+/* The first well of the demo, alone. Returns the box that it fills. */
+struct box draw_preview(struct canvas *canvas, const struct cabinet *cabinet, struct box room,
+			uint32_t colour);
 
 /* mode_shelves.c: takes `usual_height`, or more of `room` for many modes. Returns what it took. */
 float draw_shelves(struct canvas *canvas, const struct cabinet *cabinet, struct box room,

@@ -175,7 +175,8 @@ static void attract_shows_every_page_and_the_record(void **state)
 	rig_set(rig, "attract.line1", "Hello");
 	rig_start(rig, "marathon");
 	rig_top_out(rig, 0);
-	for (int i = 0; i < SECONDS(150); i++) {
+	rig_set(rig, "game.modes", "marathon, dig");
+	for (int i = 0; i < SECONDS(170); i++) {
 		rig_run(rig, 1);
 		if (rig->cabinet.effects.fetch_replay == packed->facts.id)
 			attract_offer_replay(&rig->cabinet.attract, packed->facts.id, packed->bytes,

@@ -116,6 +116,7 @@ static const char *left_out(const char *scene)
 		/* The terminal leaves out the pictures of the controls, and always has room for
 		   groups. */
 		{ "how-to", " MOVE FALL FASTER DROP TURN HOLD " },
+		{ "first-piece", " MOVE FALL FASTER DROP TURN HOLD " },
 		{ "setup", " TURN DROP HOLD START SERVICE TEST " },
 		{ "choice-many",
 		  " START HERE TOGETHER AGAINST THE CLOCK FOR EXPERTS HOUSE SPECIALS " },
@@ -130,7 +131,7 @@ static const char *left_out(const char *scene)
 		{ "initials", " PLAYER " },
 		/* It opens the results after a moment, draws the stick, and fills itself with bars.
 		 */
-		{ "game-over", " LINES PIECES/SEC Thanks for playing " },
+		{ "game-over", " LINES PIECES/SEC QUAD RATE COMBO behind 10TH AGAIN? " },
 		{ "menu-switches", " LEFT RIGHT UP DOWN " },
 		{ "menu-bars", " Colour bars " },
 	};

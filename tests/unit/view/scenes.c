@@ -76,6 +76,31 @@ static void how_to(struct rig *rig, UNUSED const char *subject)
 		rig_run(rig, 1);
 }
 
+static void feature(struct rig *rig, const char *mode)
+{
+	turn_to(rig, ATTRACT_DEMO, 0);
+	while (strcmp(catalog_offered(&rig->cabinet.catalog, rig->cabinet.attract.next_feature)
+			      ->name,
+		      mode) != 0)
+		rig->cabinet.attract.next_feature++;
+	turn_to(rig, ATTRACT_FEATURE, 380);
+}
+
+static void par_scores(struct rig *rig, const char *mode)
+{
+	struct mode_record *record = records_mode(&rig->cabinet.records, mode);
+
+	rig->cabinet.records.mode_count = 1;
+	rig->cabinet.records.modes[0] = *record;
+	record = &rig->cabinet.records.modes[0];
+	record->today.count = 0;
+	record->all_time.count = 2;
+	record->all_time.scores[0].score = 41250;
+	record->all_time.scores[1].score = 13080;
+	record->all_time.scores[1].time = rig->input.time;
+	turn_to(rig, ATTRACT_SCORES, 100);
+}
+
 static void scores(struct rig *rig, UNUSED const char *subject)
 {
 	rig->cabinet.attract.next_scores = 2;
@@ -297,6 +322,59 @@ static void give_up(struct rig *rig, const char *mode)
 	rig_run(rig, 30);
 }
 
+static void hold_start(struct rig *rig, const char *mode)
+{
+	play(rig, mode);
+	rig_run(rig, GIVE_UP_AFTER_TICKS);
+	rig->input.scripted[0] = false;
+	tick_input_add(&rig->input.panel.players[0], BUTTON_START, true);
+	rig_run(rig, GIVE_UP_TICKS * 2 / 3);
+}
+
+static void first_piece(struct rig *rig, const char *mode)
+{
+	rig->hands_off = true;
+	ready(rig, mode);
+	rig_run(rig, READY_TICKS + 60);
+	tick_input_add(&rig->input.panel.players[0], BUTTON_LEFT, true);
+	rig_run(rig, 2);
+}
+
+static void free_restart(struct rig *rig, const char *mode)
+{
+	set_price(rig);
+	rig->input.panel.coins[0] = 2;
+	rig->hands_off = true;
+	rig_start(rig, mode, 1);
+	while (!rig->cabinet.games.live[0].restarted)
+		rig_tap(rig, 0, BUTTON_DROP);
+	rig_run(rig, 90);
+}
+
+static void last_minute(struct rig *rig, const char *mode)
+{
+	rig->cabinet.settings.game.max_minutes = 1;
+	play(rig, mode);
+}
+
+static void pace(struct rig *rig, const char *mode)
+{
+	ready(rig, mode);
+	while (first_game(rig)->stats.progress == 0)
+		rig_run(rig, 1);
+	rig_run(rig, 100);
+}
+
+static void two_modes(struct rig *rig, const char *mode)
+{
+	play(rig, "marathon");
+	rig_tap(rig, 1, BUTTON_START);
+	while (strcmp(shown_rules(&rig->cabinet)->name, mode) != 0)
+		rig_tap(rig, 1, BUTTON_RIGHT);
+	rig_tap(rig, 1, BUTTON_START);
+	rig_run(rig, 40);
+}
+
 static void paused(struct rig *rig, const char *mode)
 {
 	play(rig, mode);
@@ -319,6 +397,32 @@ static void results(struct rig *rig, const char *mode)
 	first_game(rig)->score += 48200;
 	rig_tap(rig, 0, BUTTON_START);
 	rig_run(rig, 150);
+}
+
+static void graded_results(struct rig *rig, const char *mode)
+{
+	struct game *game = first_game(rig);
+
+	give_up(rig, mode);
+	game->score = 104200;
+	game->lines = 254;
+	game->pieces = 640;
+	game->level = 876;
+	game->grade = 16;
+	game->ticks = SECONDS(580);
+	game->stats = (struct stats){ .quads = 30, .quad_lines = 120, .best_combo = 3 };
+	for (int i = 0; i < 8; i++)
+		game->stats.section_ends[game->stats.sections++] =
+			SECONDS(68 * (i + 1) + 9 * (i % 3));
+	rig_tap(rig, 0, BUTTON_START);
+	rig_run(rig, RESULTS_TICKS * 2 / 3);
+}
+
+static void trivial_results(struct rig *rig, const char *mode)
+{
+	rig->cabinet.records.mode_count = 0;
+	game_over(rig, mode);
+	rig_run(rig, 130);
 }
 
 static void beside(struct rig *rig, const char *mode)
@@ -445,7 +549,10 @@ static const struct scene scenes[] = {
 	{ "warning", warning, "" },
 	{ "demo", demo, "" },
 	{ "how-to", how_to, "" },
+	{ "feature-versus", feature, "versus" },
+	{ "feature-dig", feature, "dig" },
 	{ "scores", scores, "" },
+	{ "scores-par", par_scores, "marathon" },
 	{ "record", record, "marathon" },
 	{ "message", message, "" },
 	{ "choice", choose, "marathon" },
@@ -454,6 +561,12 @@ static const struct scene scenes[] = {
 	{ "choice-many", choose_among_many, "own20" },
 	{ "choice-invitation", invitation, "versus" },
 	{ "ready", ready, "original" },
+	{ "ready-brick", ready, "brick" },
+	{ "ready-beside", two_modes, "classic" },
+	{ "first-piece", first_piece, "marathon" },
+	{ "free-restart", free_restart, "marathon" },
+	{ "last-minute", last_minute, "marathon" },
+	{ "pace", pace, "dig" },
 	{ "original", play, "original" },
 	{ "brick", play, "brick" },
 	{ "marathon", play, "marathon" },
@@ -487,9 +600,12 @@ static const struct scene scenes[] = {
 	{ "custom-tall", custom, "4x40" },
 	{ "custom-wide", custom, "20x8" },
 	{ "give-up", give_up, "original" },
+	{ "give-up-held", hold_start, "marathon" },
 	{ "paused", paused, "marathon" },
 	{ "game-over", game_over, "original" },
 	{ "results", results, "marathon" },
+	{ "results-graded", graded_results, "master" },
+	{ "results-trivial", trivial_results, "marathon" },
 	{ "initials", initials, "marathon" },
 	{ "beside-a-game", beside, "marathon" },
 	{ "menu", menu, "" },
