@@ -10,6 +10,7 @@ meson.add_install_script('install-default', files('tetrominos.conf'), config_dir
 
 # The daemon has the profiles and stages built in; these copies are for the owner to start from.
 install_data('tetrominos.conf', install_dir: examples_dir)
-install_data('modes/pentomino.conf', install_dir: examples_dir / 'modes.d')
+install_data('modes/pentomino.conf', 'modes/quarry.conf',
+             install_dir: examples_dir / 'modes.d')
 install_data(shipped_profiles, install_dir: examples_dir / 'controls.d')
 install_data(shipped_stages, install_dir: examples_dir / 'stages.d')

@@ -130,8 +130,9 @@ may add up to 80 at most.
 
 *modes* = all
 	The modes on offer, in order; with one, Start skips the choice. The
-	built-in modes are original, brick, marathon, sprint, ultra, master,
-	classic and versus. The others are named after their files in _modes.d_.
+	built-in modes are arcade, original, brick, marathon, sprint, ultra, dig,
+	doubles, versus, classic, master and overdrive. The others are named after
+	their files in _modes.d_.
 
 *difficulty* = normal
 	Sets the strength of the bot in versus; hard also raises the lowest start

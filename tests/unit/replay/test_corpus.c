@@ -29,7 +29,7 @@ static size_t read_replay(const char *name)
 static void test_the_corpus_gives_its_listed_hashes(UNUSED void **state)
 {
 	FILE *list = fopen(TEST_DATA "/replays/hashes.txt", "r");
-	unsigned rulesets = 0;
+	unsigned versions[RULESET_COUNT] = { 0 };
 	char hash[32];
 	char name[64];
 
@@ -41,10 +41,11 @@ static void test_the_corpus_gives_its_listed_hashes(UNUSED void **state)
 		if (status != REPLAY_OK)
 			fail_msg("%s: %s", name, replay_status_text(status));
 		assert_int_equal(match_hash(&match), strtoull(hash, NULL, 16));
-		rulesets |= 1U << match.rules.ruleset;
+		versions[match.rules.ruleset] |= 1U << (match.rules.version - 1);
 	}
 	fclose(list);
-	assert_int_equal(rulesets, (1U << RULESET_COUNT) - 1);
+	for (int id = 0; id < RULESET_COUNT; id++)
+		assert_int_equal(versions[id], (1U << ruleset_version(id)) - 1);
 }
 
 int main(void)

@@ -126,6 +126,8 @@ static void the_floor_the_players_and_the_ranking_can_be_set(UNUSED void **state
 	assert_true(rules.hands == 2 && rules.start.garbage_rows == 6);
 	assert_true(rules.goal.cell == CELL_GARBAGE && rules.rise_ticks == SECONDS(8));
 	assert_int_equal(rules.ranking, RANK_BY_TIME);
+	assert_true(parse_as("quarry", source_file("config/modes/quarry.conf")));
+	assert_true(rules.hands == 2 && rules.goal.lines == 0 && rules.ranking == RANK_BY_TIME);
 	assert_true(parse_as("x", "base = dig\ngoal_garbage = no"));
 	assert_int_equal(rules.ranking, RANK_BY_SCORE);
 	assert_true(parse_as("x", "base = overdrive\ngoal_seconds = 60"));
