@@ -1,4 +1,5 @@
 /* The names and figures round a well. */
+#include "cabinet/ladder.h"
 #include "phrases/phrases.h"
 #include "phrases/versus.h"
 
@@ -50,6 +51,11 @@ static struct readout readout_of(const struct language *language, const struct s
 
 	switch (kind) {
 	case READOUT_SCORE:
+		if (well->open && !match_counts_for_score(well->open, &well->match->rules))
+			return labelled(
+				language, N_("ATTACK"),
+				say(language, "%d%%", handicap_percent(game->garbage.handicap)),
+				-1);
 		return number(language, N_("SCORE"), well->score);
 	case READOUT_TIME:
 		return clock_of(language, game);

@@ -119,7 +119,7 @@ static const char *results_headline(const struct match *match, const struct resu
 		return N_("TIME UP!");
 	if (!won)
 		return N_("GAME OVER");
-	return match->rules.versus ? N_("YOU WIN!") : N_("FINISH!");
+	return match->rules.versus ? N_("CHAMPION!") : N_("FINISH!");
 }
 
 static void add_results(const struct cabinet *cabinet, const struct shown_well *well,

@@ -44,6 +44,7 @@ def test_a_handicap_survives_a_kill_and_stays_out_of_the_tables(boot):
     daemon.wait_ticks(60)
     daemon.speed = 8
     assert [player["attack"] for player in kill_and_resume(daemon)["players"]] == [50, 125]
+    assert {"label": "ATTACK", "value": "50%"} in daemon.call("scene")["players"][0]["readouts"]
     daemon.top_out("p2.")
     assert daemon.json("scores", "versus") == []
     replay = max(daemon.json("replay", "list"), key=lambda replay: replay["ticks"])

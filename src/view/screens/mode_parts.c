@@ -37,6 +37,8 @@ void draw_mode_parts(struct canvas *canvas, const struct cabinet *cabinet,
 		     uint32_t colour)
 {
 	draw_pace(canvas, cabinet, well, layout->panel, colour);
+	if (well->game->end == END_GOAL && knock_out_is_showing(cabinet, well))
+		draw_fireworks(canvas, box_inset(layout->grid.box, layout->grid.box.width / 4, 20));
 	if (layout->meter.width > 0)
 		draw_attack_meter(canvas, layout, well);
 	if (well->game->rules.versus)
