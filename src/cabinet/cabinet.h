@@ -15,7 +15,7 @@
 #include "panel/meter.h"
 
 #define FAULTS_MAX 16
-#define TEST_TUNES 6 /* in the sound test */
+#define TEST_TUNES 17 /* in the sound test */
 
 enum screen {
 	SCREEN_ATTRACT,

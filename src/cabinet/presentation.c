@@ -12,14 +12,19 @@ static const struct presentation rows[] = {
 			     .result = READOUT_LEVEL },
 	[RULESET_MASTER] = { SKIN_GLOSSY, TUNE_FREE_FALL, .peak_level = 900, .levels_per_hue = 100,
 			     .readouts = { READOUT_GRADE, READOUT_SECTION },
-			     .result = READOUT_GRADE },
+			     .result = READOUT_GRADE,
+			     .later_tunes = { { 300, TUNE_DOWNDRAUGHT },
+					      { 500, TUNE_KNIFE_EDGE },
+					      { 800, TUNE_LAST_LIGHT } } },
 	[RULESET_CLASSIC] = { SKIN_CHUNKY, TUNE_CARTRIDGE, .peak_level = 18, .levels_per_hue = 1,
 			      .readouts = { READOUT_LINES, READOUT_LEVEL },
 			      .result = READOUT_LEVEL },
-	[RULESET_OVERDRIVE] = { SKIN_GLOSSY, TUNE_FREE_FALL, .peak_level = 500,
+	[RULESET_OVERDRIVE] = { SKIN_GLOSSY, TUNE_DOWNDRAUGHT, .peak_level = 500,
 				.levels_per_hue = 100,
 				.readouts = { READOUT_GRADE, READOUT_SECTION },
-				.result = READOUT_GRADE },
+				.result = READOUT_GRADE,
+				.later_tunes = { { 300, TUNE_KNIFE_EDGE },
+						 { 500, TUNE_LAST_LIGHT } } },
 };
 
 _Static_assert(ARRAY_LENGTH(rows) == RULESET_COUNT, "every ruleset needs a row of presentation");

@@ -5,6 +5,7 @@
 #include "engine/game.h"
 
 #define MODE_READOUTS_MAX 4
+#define LATER_TUNES_MAX 3
 
 enum skin {
 	SKIN_GLOSSY,
@@ -20,6 +21,17 @@ enum tune_id {
 	TUNE_CARTRIDGE,
 	TUNE_POCKET,
 	TUNE_GREEN_ROOM, /* a short one, for the mode choice and the initials */
+	TUNE_CORAL_STEPS,
+	TUNE_FERNLIGHT,
+	TUNE_DROP_FORGE,
+	TUNE_POLAR_VEIL,
+	TUNE_HIGH_ORBIT,
+	TUNE_HOMEWARD,
+	TUNE_DEEP_SEAM,
+	TUNE_HAND_IN_HAND,
+	TUNE_DOWNDRAUGHT,
+	TUNE_KNIFE_EDGE,
+	TUNE_LAST_LIGHT,
 	TUNE_COUNT,
 };
 
@@ -44,6 +56,10 @@ struct presentation {
 	int first_level, levels_per_hue; /* when the backdrop changes */
 	enum readout_kind readouts[2];   /* besides the score and the time */
 	enum readout_kind result;        /* the last line of the results */
+	struct later_tune {
+		int level;
+		enum tune_id tune;
+	} later_tunes[LATER_TUNES_MAX]; /* by rising level */
 };
 
 const struct presentation *presentation_of(const struct rules *rules);

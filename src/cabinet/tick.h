@@ -59,12 +59,14 @@ struct menu_changes {
 
 /* Of the last tick. */
 struct effects {
-	unsigned cues;               /* a bit for each enum cue */
-	unsigned lamps;              /* a bit for each enum lamp that is on */
-	unsigned requests;           /* a bit for each enum request */
-	struct menu_changes changes; /* to the settings, for the daemon to keep */
-	uint32_t fetch_replay;       /* for attract_offer_replay(), or 0 */
-	unsigned ended_matches;      /* bit n: games.last_replays[n] holds a match's last replay */
+	unsigned cues;  /* a bit for each enum cue */
+	unsigned sides; /* a bit for each player whom the cues now being raised concern */
+	unsigned side_cues[PLAYER_COUNT]; /* the cues that concern each */
+	unsigned lamps;                   /* a bit for each enum lamp that is on */
+	unsigned requests;                /* a bit for each enum request */
+	struct menu_changes changes;      /* to the settings, for the daemon to keep */
+	uint32_t fetch_replay;            /* for attract_offer_replay(), or 0 */
+	unsigned ended_matches; /* bit n: games.last_replays[n] holds a match's last replay */
 };
 
 struct cabinet_input {
@@ -86,6 +88,8 @@ struct tick_context {
 static inline void effects_cue(struct effects *effects, enum cue cue)
 {
 	effects->cues |= 1U << cue;
+	for (int player = 0; player < PLAYER_COUNT; player++)
+		effects->side_cues[player] |= (effects->sides >> player & 1) << cue;
 }
 
 static inline void effects_request(struct effects *effects, enum request request)

@@ -19,12 +19,31 @@ enum instrument {
 	BASS,
 	ALARM,
 
+	STEEL_PAN,
+	FLUTE,
+	FIDDLE,
+	GLASS,
+	HORN,
+	MARIMBA,
+	HARP,
+	CHOIR,
+	ORGAN,
+	ROUND_BASS,
+	GROWL_BASS,
+	BUBBLE,
+	WOODBLOCK,
+	ANVIL,
+
 	KICK,
 	SNARE,
 	SNARE_BODY,
 	HAT,
 	OPEN_HAT,
 	CRASH,
+	FRAME_DRUM,
+	RIM,
+	SHAKER,
+	STEAM,
 
 	BLIP,
 	CHIRP,
@@ -38,6 +57,9 @@ enum instrument {
 	BRASS,
 	CHIME,
 	COIN,
+	PIP,
+	TAP,
+	GONG,
 
 	CHIP_LEAD,
 	CHIP_THIN,
@@ -57,7 +79,7 @@ enum instrument {
 /* The kind of machine that a mode sounds like. */
 enum timbre {
 	TIMBRE_SYNTH,
-	TIMBRE_CHIP, /* pulses, a triangle and one-bit noise, with no echo */
+	TIMBRE_CHIP, /* pulses, a triangle and one-bit noise */
 	TIMBRE_LCD,  /* one beeper */
 };
 
@@ -92,9 +114,10 @@ struct patch {
 
 	int16_t vibrato; /* in pitch; it comes in on long notes */
 	enum filter filter;
-	int16_t cutoff; /* a note number, up to 117 */
-	int16_t echo;   /* percent */
-	bool ducks;     /* gives way to the kick */
+	int16_t cutoff;     /* a note number, up to 117 */
+	int16_t room, echo; /* percent */
+	bool dull;  /* it has no treble, so half the sample rate will do; the cutoff is up to 105 */
+	bool ducks; /* gives way to the kick */
 	enum instrument on_chip;
 };
 

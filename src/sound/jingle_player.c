@@ -17,7 +17,8 @@ void jingle_player_add(struct jingle_player *player, enum jingle_id id, struct j
 	for (int i = 0; i < player->count; i++) {
 		const struct playing_jingle *other = &player->playing[i];
 
-		if (other->jingle == jingle && !other->begun && other->style.pan == style.pan)
+		if (other->jingle == jingle && other->style.pan == style.pan &&
+		    (!other->begun || jingle->waits_for_itself))
 			return;
 	}
 

@@ -51,15 +51,15 @@ static const struct jingle jingles[JINGLE_COUNT] = {
 		{ BRASS, 75, "-:4 g4:4 eb5 f5 e5:10" },
 		{ BASS, 110, "-:4 c3:4 ab2 bb2 c3:10" },
 		{ CRASH, 130, "-:16 c4:12" } } },
-	[JINGLE_TALLY] = { "tally", 22, false, { { BLIP, 70, "c6:1 g6" } } },
+	[JINGLE_TALLY] = { "tally", 22, false,
+		{ { BLIP, 70, "c6:1 g6 -" } }, .waits_for_itself = true },
 	[JINGLE_CONTINUE] = { "continue", 75, false, {
 		{ CHIME, 110, "g5:2 c5:4" },
 		{ THUD, 100, "c2:2 c2" } } },
-	[JINGLE_ENDING] = { "ending", 80, true, {
-		{ BRASS, 110, "g4:1 c5 e5 g5:3 a5:1 f5 a5 c6:3 d6:1 b5 d6 e6:12" },
-		{ BRASS, 75, "e4:6 c5 g5:3 g5:12" },
-		{ BASS, 110, "c3:6 f2 g2:3 c2:12" },
-		{ CRASH, 150, "c4:15 c4:12" } } },
+	[JINGLE_ENDING] = { "ending", 45, false, {
+		{ CHIME, 80, "c6:1 d6 g6 c7 g6 c7 d7 g7:8" },
+		{ CRASH, 150, "c4:30" },
+		{ THUD, 90, "c2:4" } } },
 	[JINGLE_LAST_MINUTE] = { "last-minute", 80, true, {
 		{ BRASS, 110, "c6:1 g5 c6 - d6 g5 d6 - g6:4" },
 		{ CHIME, 90, "c6:4 d6 g6" } } },
@@ -69,12 +69,14 @@ static const struct jingle jingles[JINGLE_COUNT] = {
 
 	[JINGLE_MOVE] = { "move", 14, false, { { BLIP, 80, "g5:1" } } },
 	[JINGLE_TURN] = { "turn", 40, false, { { CHIRP, 90, "c6:1" }, { CLICK, 25, "c4:1" } } },
-	[JINGLE_TURN_REFUSED] = { "turn-refused", 18, false, { { BUZZ, 55, "db4:1 - db4" } } },
+	[JINGLE_TURN_REFUSED] = { "turn-refused", 18, false, { { BUZZ, 80, "db4:1 - db4" } } },
 	[JINGLE_HOLD] = { "hold", 40, false, { { CHIRP, 90, "d6:1 g5:2" }, { RISER, 40, "c4:2" } } },
-	[JINGLE_SOFT_DROP] = { "soft-drop", 9, false, { { BLIP, 50, "c4:1" } } },
+	[JINGLE_SOFT_DROP] = { "soft-drop", 9, false,
+		{ { BLIP, 50, "c4:1 -:3" } }, .waits_for_itself = true },
 	[JINGLE_HARD_DROP] = { "hard-drop", 70, false, {
 		{ THUD, 100, "c2:1" },
 		{ SWISH, 90, "c4:2" } } },
+	[JINGLE_LAND] = { "land", 25, false, { { TAP, 100, "d5:1" } } },
 	[JINGLE_LOCK] = { "lock", 45, false, { { THUD, 60, "g2:1" }, { CLICK, 70, "c4:1" } } },
 	[JINGLE_SINGLE] = { "single", 50, false, {
 		{ CHIME, 100, "g5:1 c6:4" },
@@ -91,6 +93,9 @@ static const struct jingle jingles[JINGLE_COUNT] = {
 		{ BRASS, 100, "g4:2 c5 d5 g5:8" },
 		{ BRASS, 90, "c3:6 c4:8" },
 		{ CRASH, 160, "c4:20" } } },
+	[JINGLE_COMBO] = { "combo", 45, false, {
+		{ BRASS, 130, "g4:4" },
+		{ STEEL_PAN, 100, "g5:4" } } },
 	[JINGLE_SPIN] = { "spin", 32, false, {
 		{ ZAP, 90, "c5:1 g5 d5 g5 c6:4" },
 		{ SWISH, 50, "c4:4" } } },
@@ -104,24 +109,49 @@ static const struct jingle jingles[JINGLE_COUNT] = {
 	[JINGLE_COLLAPSE] = { "collapse", 60, false, {
 		{ THUD, 60, "c2:1" },
 		{ RUMBLE, 45, "c4:1" } } },
+	[JINGLE_LEVEL_STOP] = { "level-stop", 110, true, { { GONG, 70, "c6:1 c6:5" } } },
 	[JINGLE_LEVEL_UP] = { "level-up", 60, true, {
 		{ BRASS, 100, "-:4 g5:1 c6 g5 bb5 c6 d6:6" },
 		{ BRASS, 70, "-:4 c5:3 f5:2 g5:6" },
 		{ RISER, 80, "-:4 c4:8" } } },
 	[JINGLE_GRADE_UP] = { "grade-up", 65, false, { { CHIME, 110, "-:3 d6:1 g6 f6 c7:6" } } },
-	[JINGLE_ATTACK] = { "attack", 55, false, { { ZAP, 100, "-:1 g4 c4:4" } } },
-	[JINGLE_PARRY] = { "parry", 30, false, { { ZAP, 70, "g6:1 c6:3" }, { CLICK, 80, "c4:1" } } },
-	[JINGLE_INCOMING] = { "incoming", 55, false, { { BUZZ, 65, "-:2 db5:1 g4 db5 g4" } } },
+	[JINGLE_ATTACK] = { "attack", 55, false, {
+		{ ZAP, 160, "-:1 g4 c4:4" },
+		{ RISER, 110, "-:1 c4:7" } } },
+	[JINGLE_PARRY] = { "parry", 30, false, {
+		{ ZAP, 120, "g6:1 c6:3" },
+		{ ANVIL, 100, "g6:3" } } },
+	[JINGLE_INCOMING] = { "incoming", 55, false, { { BUZZ, 85, "-:2 db5:1 g4 db5 g4" } } },
+	[JINGLE_IMPACT] = { "impact", 50, false, {
+		{ ANVIL, 145, "g4:3" },
+		{ THUD, 90, "g2:2" },
+		{ SWISH, 70, "c4:2" } } },
+	[JINGLE_RISE_DUE] = { "rise-due", 50, false,
+		{ { ALARM, 220, "f#5:1 - f#5 -:3" } }, .waits_for_itself = true },
 	[JINGLE_RISE] = { "rise", 45, false, { { THUD, 90, "g1:1 c2 g2" }, { RUMBLE, 90, "c4:6" } } },
+	[JINGLE_KNOCK_OUT] = { "knock-out", 70, true, {
+		{ ZAP, 120, "g5:1 c5 g4 c4:4" },
+		{ GONG, 100, "c5:2 c5 c5:8" },
+		{ THUD, 110, "c2:2 g1 c2:4" },
+		{ RUMBLE, 110, "c4:8" } } },
 	[JINGLE_GOAL] = { "goal", 70, true, {
-		{ BRASS, 110, "g5:1 c6 d6 g6:5" },
-		{ BRASS, 80, "c5:3 c5:5" },
-		{ CRASH, 130, "c4:16" } } },
+		{ BRASS, 110, "-:8 g5:1 c6 d6 g6:5" },
+		{ BRASS, 80, "-:8 c5:3 c5:5" },
+		{ CRASH, 130, "-:8 c4:16" } } },
 	[JINGLE_GAME_OVER] = { "game-over", 105, true, {
 		{ BRASS, 100, "-:3 g5:2 f5:1 eb5:2 c5:1 db5:3 b4 c5:10" },
 		{ BRASS, 65, "-:3 eb5:3 ab4 f4 f4 eb4:10" },
 		{ BASS, 110, "-:3 c3:3 ab2 db2 g2 c2:10" },
 		{ RUMBLE, 110, "c4:8" } } },
+
+	/* Told apart by shape as well as pitch. Mirrored pieces have mirrored shapes. */
+	[JINGLE_NEXT_I] = { "next-i", 32, false, { { PIP, 80, "c7:3" } } },
+	[JINGLE_NEXT_J] = { "next-j", 32, false, { { PIP, 80, "d6:1 g5:2" } } },
+	[JINGLE_NEXT_L] = { "next-l", 32, false, { { PIP, 80, "g5:1 d6:2" } } },
+	[JINGLE_NEXT_O] = { "next-o", 32, false, { { PIP, 100, "c5:3" } } },
+	[JINGLE_NEXT_S] = { "next-s", 32, false, { { PIP, 80, "f6:1 g6 a6" } } },
+	[JINGLE_NEXT_T] = { "next-t", 32, false, { { PIP, 80, "c6:1 g6 c6" } } },
+	[JINGLE_NEXT_Z] = { "next-z", 32, false, { { PIP, 80, "a6:1 g6 f6" } } },
 };
 /* clang-format on */
 

@@ -36,23 +36,38 @@ enum jingle_id {
 	JINGLE_HOLD,
 	JINGLE_SOFT_DROP,
 	JINGLE_HARD_DROP,
+	JINGLE_LAND,
 	JINGLE_LOCK,
 	JINGLE_SINGLE,
 	JINGLE_DOUBLE,
 	JINGLE_TRIPLE,
 	JINGLE_QUAD,
+	JINGLE_COMBO,
 	JINGLE_SPIN,
 	JINGLE_BACK_TO_BACK,
 	JINGLE_PERFECT,
 	JINGLE_COLLAPSE,
+	JINGLE_LEVEL_STOP,
 	JINGLE_LEVEL_UP,
 	JINGLE_GRADE_UP,
 	JINGLE_ATTACK,
 	JINGLE_PARRY,
 	JINGLE_INCOMING,
+	JINGLE_IMPACT,
+	JINGLE_RISE_DUE,
 	JINGLE_RISE,
+	JINGLE_KNOCK_OUT,
 	JINGLE_GOAL,
 	JINGLE_GAME_OVER,
+
+	/* In the order of enum tetromino. */
+	JINGLE_NEXT_I,
+	JINGLE_NEXT_J,
+	JINGLE_NEXT_L,
+	JINGLE_NEXT_O,
+	JINGLE_NEXT_S,
+	JINGLE_NEXT_T,
+	JINGLE_NEXT_Z,
 
 	JINGLE_COUNT,
 };
@@ -68,6 +83,8 @@ struct jingle {
 		int loudness; /* percent */
 		const char *notes;
 	} parts[JINGLE_PARTS_MAX];
+
+	bool waits_for_itself; /* it may be asked for on every tick, and repeats at its own pace */
 };
 
 const struct jingle *jingle_get(enum jingle_id id);

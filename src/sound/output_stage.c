@@ -1,6 +1,5 @@
 #include "sound/output_stage.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/util.h"
@@ -9,12 +8,12 @@
 #define KNEE 20000
 #define LIMITER_RECOVERY_MS 120
 
-/* The DC filter's corner is at 48000 / (2 pi 256), about 30 Hz. */
-#define DC_BITS 8
+/* The DC filter's corner is at 24000 / (2 pi 128), about 30 Hz. Only low voices need it. */
+#define DC_BITS 7
 
-/* Once nothing has been louder than this for two echoes, the rest is rounding. */
+/* Once nothing has been louder than this for the longest echo, the rest is rounding. */
 #define QUIET 2
-#define QUIET_BLOCKS (2 * ECHO_FRAMES / BLOCK_FRAMES + 1)
+#define QUIET_BLOCKS (ECHO_MS_MAX + 1)
 
 void output_stage_init(struct output_stage *output)
 {
@@ -30,36 +29,41 @@ bool output_stage_is_silent(const struct output_stage *output)
 
 static int32_t remove_dc(int32_t *dc, int32_t sample)
 {
-	sample -= *dc >> DC_BITS;
-	*dc += sample;
-	return sample;
+	*dc += (sample - *dc) >> DC_BITS;
+	return sample - *dc;
 }
 
-/* Returns the peak. */
-static int32_t add_echo(struct output_stage *output, const struct mix *mix, int32_t *stereo)
+/* Draws a straight line between the dull samples, and adds the bright. Returns the peak. */
+static int32_t join_rates(struct output_stage *output, const struct mix *mix, int32_t *stereo)
 {
-	struct echo_frame *echo = &output->echo[output->echo_place];
-	int32_t tone = output->echo_tone, dc_left = output->dc[0], dc_right = output->dc[1];
-	int32_t peak = 0;
+	int32_t dc_left = output->dc[0], dc_right = output->dc[1];
+	int32_t last_left = output->last_dull[0], last_right = output->last_dull[1];
+	int32_t highest = 0, lowest = 0;
 
-	for (int i = 0; i < BLOCK_FRAMES; i++) {
-		struct mix_frame frame = mix->frames[i];
-		int32_t left = remove_dc(&dc_left, mix_left(frame) + echo[i].left);
-		int32_t right = remove_dc(&dc_right, mix_right(frame) + echo[i].right);
+	for (int i = 0; i < BLOCK_SLOTS; i++, stereo += 4) {
+		const struct mix_slot *slot = &mix->slots[i];
+		int32_t left = remove_dc(&dc_left, pair_first(slot->dull));
+		int32_t right = remove_dc(&dc_right, pair_second(slot->dull));
+		int32_t a = (pair_first(slot->bright[0]) + ((last_left + left) >> 1)) >> MIX_BITS;
+		int32_t b =
+			(pair_second(slot->bright[0]) + ((last_right + right) >> 1)) >> MIX_BITS;
+		int32_t c = (pair_first(slot->bright[1]) + left) >> MIX_BITS;
+		int32_t d = (pair_second(slot->bright[1]) + right) >> MIX_BITS;
 
-		/* Each round is duller than the last. */
-		tone += ((int32_t)frame.echo / PAN_UNITY + echo[i].right * 3 / 8 - tone) * 3 / 8;
-		echo[i].right = echo[i].left * 3 / 4;
-		echo[i].left = clamp_int(tone * 3 / 4, INT16_MIN, INT16_MAX);
-		stereo[2 * i] = left;
-		stereo[2 * i + 1] = right;
-		peak = max_int(peak, max_int(abs(left), abs(right)));
+		stereo[0] = a;
+		stereo[1] = b;
+		stereo[2] = c;
+		stereo[3] = d;
+		highest = max_int(max_int(max_int(max_int(highest, a), b), c), d);
+		lowest = min_int(min_int(min_int(min_int(lowest, a), b), c), d);
+		last_left = left;
+		last_right = right;
 	}
-	output->echo_place = (output->echo_place + BLOCK_FRAMES) % ECHO_FRAMES;
-	output->echo_tone = tone;
 	output->dc[0] = dc_left;
 	output->dc[1] = dc_right;
-	return peak;
+	output->last_dull[0] = last_left;
+	output->last_dull[1] = last_right;
+	return max_int(highest, -lowest);
 }
 
 static int32_t gain_for_peak(int64_t peak)
@@ -69,11 +73,15 @@ static int32_t gain_for_peak(int64_t peak)
 	return over <= 0 ? UNITY : (int32_t)((KNEE + over * room / (over + room)) * UNITY / peak);
 }
 
-void output_stage_run(struct output_stage *output, const struct mix *mix,
+void output_stage_run(struct output_stage *output, struct mix *mix,
 		      int16_t stereo[2 * BLOCK_FRAMES])
 {
 	int32_t next[2 * BLOCK_FRAMES];
-	int32_t peak = add_echo(output, mix, next);
+
+	room_run(&output->room, mix);
+	echo_run(&output->echo, mix);
+
+	int32_t peak = join_rates(output, mix, next);
 	int32_t gain = output->gain, gain_max = gain_for_peak(peak);
 	int32_t recovered = min_int(gain + (UNITY - gain) / LIMITER_RECOVERY_MS + 1, UNITY);
 

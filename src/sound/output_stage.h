@@ -1,21 +1,15 @@
-/* From the mix to the card: echo, removal of DC, and a limiter. */
+/* From the mix to the card: room, echo, removal of DC, and a limiter. */
 #pragma once
 
-#include "sound/synth.h"
-
-#define ECHO_FRAMES (176 * BLOCK_FRAMES)
+#include "sound/ambience.h"
 
 /* No sample goes beyond this, 1 dB under full scale. */
 #define OUTPUT_PEAK 29200
 
 struct output_stage {
-	/* The echo crosses from left to right and back. */
-	struct echo_frame {
-		int16_t left, right;
-	} echo[ECHO_FRAMES];
-	int echo_place;
-	int32_t echo_tone;
-	int32_t dc[2];
+	struct room room;
+	struct echo echo;
+	int32_t dc[2], last_dull[2];
 
 	/* The limiter looks one block ahead, so it turns down before a peak and never clips. */
 	int32_t ahead[2 * BLOCK_FRAMES];
@@ -29,5 +23,5 @@ void output_stage_init(struct output_stage *output);
 /* Whether a silent mix would give nothing but zeros, so that it need not be run. */
 bool output_stage_is_silent(const struct output_stage *output);
 
-void output_stage_run(struct output_stage *output, const struct mix *mix,
+void output_stage_run(struct output_stage *output, struct mix *mix,
 		      int16_t stereo[2 * BLOCK_FRAMES]);

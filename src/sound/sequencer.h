@@ -1,8 +1,8 @@
 /* Plays a tune, faster and with more parts as the intensity rises. */
 #pragma once
 
+#include "sound/ambience.h"
 #include "sound/notation.h"
-#include "sound/synth.h"
 #include "sound/tunes.h"
 
 #define INTENSITY_MAX 10
@@ -13,6 +13,7 @@ struct music_request {
 	bool paused;
 	int intensity;
 	bool danger;
+	int round; /* if it changes in a pause, the tune resumes at its next section */
 };
 
 struct sequencer {
@@ -20,10 +21,13 @@ struct sequencer {
 	int tempo; /* in hundredths of a beat a minute; it glides */
 	int clock; /* towards the next step */
 	int section, step;
-	struct notation melody, chords;
-	int melody_wait, chord_wait; /* steps */
+	struct line {
+		struct notation reader;
+		int wait; /* steps */
+	} melody, counter, chords;
 	struct chord chord;
 	bool chord_is_new;
+	struct echo_times echo; /* in time with the last tune */
 };
 
 /* A tune other than the one playing starts from its beginning. */

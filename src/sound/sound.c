@@ -55,6 +55,7 @@ static void render_block(struct sound *sound)
 
 	struct mix mix = { 0 };
 
+	sound->output.echo.wanted = sound->sequencer.echo;
 	set_gains(sound, under_jingle, was_silent);
 	synth_render(&sound->synth, &mix);
 	output_stage_run(&sound->output, &mix, sound->block);

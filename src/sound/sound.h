@@ -1,14 +1,11 @@
 /* The cabinet's effects and music, synthesised. Pure: no system calls, clock or allocation. */
 #pragma once
 
-#include "base/button.h"
-#include "sound/jingles.h"
+#include "sound/follow_wells.h"
 #include "sound/output_stage.h"
 #include "sound/sequencer.h"
 
-struct cabinet;
-
-/* About 40 KB, so keep it off the stack. */
+/* About 70 KB, so keep it off the stack. */
 struct sound {
 	int volume, music_volume; /* percent */
 	struct sequencer sequencer;
@@ -16,7 +13,7 @@ struct sound {
 	struct synth synth;
 	struct output_stage output;
 
-	int64_t soft_drop_ticks[PLAYER_COUNT]; /* when each last sounded */
+	struct heard_well wells[PLAYER_COUNT];
 	int unheard_ticks;
 
 	int16_t block[2 * BLOCK_FRAMES];

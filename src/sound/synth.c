@@ -29,8 +29,25 @@ struct tone {
 	uint32_t shape; /* a pulse's width, or the depth of FM */
 	int32_t cutoff;
 	int32_t gain_step;
-	int64_t stereo, echo; /* gains, in the form of a mix_frame */
 };
+
+/* The power is the same wherever it is panned, and one speaker loses 3 dB of it at most. */
+static int32_t side_gain(int pan)
+{
+	int32_t sine = wave_read(waves.sine, (100 + pan) * (UINT32_MAX / 800));
+
+	return sine * (1414 * (1 << MIX_BITS) / 1000) / WAVE_PEAK;
+}
+
+/* An effect has no echo, which a player would take for a second move. */
+static int64_t sends_of(const struct note *note)
+{
+	const struct patch *patch = note->patch;
+	int unity = (1 << MIX_BITS) / (patch->dull ? 1 : 2);
+
+	return pair_of(unity * patch->room / 100,
+		       note->bus == BUS_MUSIC ? unity * patch->echo / 100 : 0);
+}
 
 void synth_play(struct synth *synth, struct note note)
 {
@@ -43,8 +60,13 @@ void synth_play(struct synth *synth, struct note note)
 
 	uint32_t noise = (uint32_t)random_mix(++synth->notes_played);
 
-	synth->voices[synth->voice_count++] =
-		(struct voice){ .note = note, .fade = UNITY, .noise = noise };
+	synth->voices[synth->voice_count++] = (struct voice){
+		.note = note,
+		.fade = UNITY,
+		.noise = noise,
+		.stereo = pair_of(side_gain(-note.pan), side_gain(note.pan)),
+		.sends = sends_of(&note),
+	};
 }
 
 void synth_release(struct synth *synth, enum bus bus)
@@ -113,7 +135,8 @@ static void tune_modulator(struct tone *tone, const struct voice *voice)
 static struct tone tone_of(const struct voice *voice)
 {
 	const struct patch *patch = voice->note.patch;
-	int pitch = pitch_of(voice);
+	int rate_shift = patch->dull ? OCTAVE : 0;
+	int pitch = pitch_of(voice) + rate_shift;
 	struct tone tone = { .step = waves_step(pitch), .wave = waves.sine };
 
 	if (patch->oscillator == OSCILLATOR_TRIANGLE) {
@@ -132,7 +155,7 @@ static struct tone tone_of(const struct voice *voice)
 	int cutoff = patch->cutoff * SEMITONE + scale(patch->sweep * SEMITONE, voice->fade);
 
 	/* 2 pi times the cutoff over the sample rate. */
-	tone.cutoff = min_int((int)(waves_step(cutoff) / 166886), CUTOFF_MAX);
+	tone.cutoff = min_int((int)(waves_step(cutoff + rate_shift) / 166886), CUTOFF_MAX);
 	return tone;
 }
 
@@ -188,21 +211,40 @@ ALWAYS_INLINE int32_t run_filter(struct voice *voice, int32_t input, int32_t cut
 	return filter == FILTER_BAND ? voice->band : high;
 }
 
-/* Inlined for each oscillator and filter, so that the loop has no branch but its own. */
+ALWAYS_INLINE int64_t next_sample(struct voice *voice, const struct tone *tone,
+				  enum oscillator oscillator, enum filter filter)
+{
+	int64_t sample = oscillate(voice, tone, oscillator);
+
+	if (filter != FILTER_NONE)
+		sample = run_filter(voice, sample, tone->cutoff, filter);
+	voice->gain += tone->gain_step;
+	return sample * voice->gain >> GAIN_BITS;
+}
+
+/* Inlined for each oscillator and filter, so that the loops have no branch but their own. */
 ALWAYS_INLINE void mix_filtered(struct voice *shared, struct tone tone, struct mix *mix,
 				enum oscillator oscillator, enum filter filter)
 {
 	struct voice voice = *shared;
+	struct mix_slot *slot = mix->slots, *end = slot + BLOCK_SLOTS;
 
-	for (struct mix_frame *frame = mix->frames; frame < mix->frames + BLOCK_FRAMES; frame++) {
-		int64_t sample = oscillate(&voice, &tone, oscillator);
+	if (voice.note.patch->dull) {
+		for (; slot < end; slot++) {
+			int64_t sample = next_sample(&voice, &tone, oscillator, filter);
 
-		if (filter != FILTER_NONE)
-			sample = run_filter(&voice, sample, tone.cutoff, filter);
-		voice.gain += tone.gain_step;
-		sample = sample * voice.gain >> GAIN_BITS;
-		frame->stereo += sample * tone.stereo;
-		frame->echo += sample * tone.echo;
+			slot->dull += sample * voice.stereo;
+			slot->sends += sample * voice.sends;
+		}
+	} else {
+		for (; slot < end; slot++) {
+			int64_t first = next_sample(&voice, &tone, oscillator, filter);
+			int64_t second = next_sample(&voice, &tone, oscillator, filter);
+
+			slot->bright[0] += first * voice.stereo;
+			slot->bright[1] += second * voice.stereo;
+			slot->sends += (first + second) * voice.sends;
+		}
 	}
 	*shared = voice;
 }
@@ -233,10 +275,7 @@ static void render_voice(const struct synth *synth, struct voice *voice, struct 
 
 	gain = (int32_t)(((int64_t)gain << GAIN_BITS) / UNITY * note->patch->level *
 			 note->loudness / 10000);
-	tone.gain_step = (gain - voice->gain) / BLOCK_FRAMES;
-	tone.stereo = PAN_UNITY * min_int(100 - note->pan, 100) / 100 +
-		      ((int64_t)(PAN_UNITY * min_int(100 + note->pan, 100) / 100) << 32);
-	tone.echo = PAN_UNITY * note->patch->echo / 100;
+	tone.gain_step = (gain - voice->gain) / (note->patch->dull ? BLOCK_SLOTS : BLOCK_FRAMES);
 	switch (note->patch->oscillator) {
 	case OSCILLATOR_TRIANGLE:
 		mix_voice(voice, tone, mix, OSCILLATOR_TRIANGLE);

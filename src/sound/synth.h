@@ -26,33 +26,44 @@ struct note {
 	int pan;      /* from -100, left, to 100 */
 };
 
+/* Two samples or gains in one number, so that one multiplication mixes a voice into both. */
+static inline int64_t pair_of(int32_t first, int32_t second)
+{
+	return first + second * (INT64_C(1) << 32);
+}
+
+static inline int32_t pair_first(int64_t pair)
+{
+	return (int32_t)pair;
+}
+
+/* One too few if the first is negative, which is far below a step of the card. */
+static inline int32_t pair_second(int64_t pair)
+{
+	return (int32_t)(pair >> 32);
+}
+
 struct voice {
 	struct note note;
 	int age_ms;
 	int32_t envelope, fade, gain;
 	uint32_t phase, second_phase, noise;
-	int32_t low, band; /* the filter's state */
+	int32_t low, band;     /* the filter's state */
+	int64_t stereo, sends; /* pairs of gains, as in a mix_slot */
 };
 
-/* Samples here are PAN_UNITY times their size on the card. */
-#define PAN_UNITY 256
+/* Samples here are 2^MIX_BITS times their size on the card. */
+#define MIX_BITS 8
 
-/* One sum holds both channels, the right in its top half, which saves a third of the mixing. */
+/* A slot is two frames. Whatever has no treble is worked out once a slot, at half the cost. */
+#define BLOCK_SLOTS (BLOCK_FRAMES / 2)
+
 struct mix {
-	struct mix_frame {
-		int64_t stereo, echo;
-	} frames[BLOCK_FRAMES];
+	struct mix_slot {
+		int64_t bright[2], dull; /* pairs: left and right */
+		int64_t sends;           /* a pair: to the room and to the echo */
+	} slots[BLOCK_SLOTS];
 };
-
-static inline int32_t mix_left(struct mix_frame frame)
-{
-	return (int32_t)frame.stereo / PAN_UNITY;
-}
-
-static inline int32_t mix_right(struct mix_frame frame)
-{
-	return (int32_t)((frame.stereo - (int32_t)frame.stereo) >> 32) / PAN_UNITY;
-}
 
 struct synth {
 	int32_t bus_gains[BUS_COUNT];

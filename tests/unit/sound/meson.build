@@ -1,8 +1,15 @@
 executable('render_sound', 'render_sound.c', dependencies: sound_dep)
 
-foreach name : ['music', 'synth', 'follow']
+loudness_dep = declare_dependency(
+  link_with: static_library('loudness', 'loudness.c', include_directories: test_include,
+                            dependencies: [sound_dep, dependency('libebur128')]),
+  include_directories: test_include,
+  dependencies: [sound_dep, cc.find_library('m')],
+)
+
+foreach name : ['music', 'synth', 'loudness', 'follow']
   test('sound_' + name,
        executable('test_' + name, 'test_' + name + '.c', link_with: rig_lib,
-                  dependencies: [sound_dep, unit_test_dep, cc.find_library('m')]),
+                  dependencies: [loudness_dep, unit_test_dep]),
        suite: 'sound', timeout: 120)
 endforeach

@@ -151,7 +151,7 @@ static void every_event_and_cue_has_a_sound(void **state)
 		game->events[0] = (struct game_event){ type, .amount = 1 };
 		sound.jingles.count = 0;
 		sound_follow(&sound, &rig->cabinet);
-		assert_int_equal(sound.jingles.count, 1);
+		assert_true(sound.jingles.count > 0);
 	}
 	game->event_count = 0;
 	for (enum cue cue = CUE_COIN; cue <= CUE_TEST_EFFECT; cue++) {
@@ -172,7 +172,11 @@ static void each_ruleset_has_its_tune(void **state)
 		{ "original", TUNE_NIGHT_SHIFT },
 		{ "sprint", TUNE_SKYLIGHT },
 		{ "master", TUNE_FREE_FALL },
-		{ "versus", TUNE_FREE_FALL },
+		{ "overdrive", TUNE_DOWNDRAUGHT },
+		{ "versus", TUNE_NIGHT_SHIFT },
+		{ "arcade", TUNE_CORAL_STEPS },
+		{ "dig", TUNE_DEEP_SEAM },
+		{ "doubles", TUNE_HAND_IN_HAND },
 		{ "classic", TUNE_CARTRIDGE, TIMBRE_CHIP },
 		{ "brick", TUNE_POCKET, TIMBRE_LCD },
 	};
