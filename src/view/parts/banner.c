@@ -10,6 +10,12 @@
 #define CHIP_WIDE 52 /* a counter that has room for its name */
 #define POP_TICKS 8
 
+/* Night blue with a hint of the colour: a dark gold alone would be brown. */
+static uint32_t plate_of(uint32_t colour)
+{
+	return colour_mix(OPAQUE(0x0c0a38), colour, 0.08F);
+}
+
 static void draw_ribbon(struct canvas *canvas, enum skin skin, struct box box, uint32_t colour)
 {
 	float step = min_float(box.width * 0.03F, 4);
@@ -37,8 +43,7 @@ static void draw_ribbon(struct canvas *canvas, enum skin skin, struct box box, u
 			  ink_flat(colour_fade(colour_tint(colour, 0.6F), opacity)));
 		draw_fill(canvas, box_take_bottom(&part, 0.9F),
 			  ink_flat(colour_fade(colour, opacity)));
-		draw_fill(canvas, part,
-			  ink_flat(colour_fade(colour_shade(colour, 0.76F), opacity)));
+		draw_fill(canvas, part, ink_flat(colour_fade(plate_of(colour), opacity)));
 	}
 }
 
@@ -64,7 +69,7 @@ static void draw_caption(struct canvas *canvas, enum skin skin, struct box box,
 	}
 	draw_text(canvas, box,
 		  lcd ? style_plain(min_float(box.height * 0.6F, 16), LCD_GLASS.top)
-		      : style_display(min_float(box.height * 0.7F, 20), colour),
+		      : style_display(min_float(box.height * 0.76F, 20), colour),
 		  caption->title.text);
 }
 
@@ -117,8 +122,7 @@ static void draw_chip(struct canvas *canvas, enum skin skin, struct box box,
 	if (skin == SKIN_CHUNKY) {
 		draw_fill(canvas, box, ink_flat(pops ? colour : BLACK));
 	} else if (skin == SKIN_GLOSSY) {
-		draw_round(canvas, box, 3,
-			   pops ? ink_bright(colour) : ink_flat(colour_shade(colour, 0.76F)));
+		draw_round(canvas, box, 3, pops ? ink_bright(colour) : ink_flat(plate_of(colour)));
 		draw_outline(canvas, box, 3, 0.8F, ink_flat(colour));
 	}
 	draw_text(canvas, box_inset(box, 2, 0), style,

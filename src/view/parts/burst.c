@@ -5,7 +5,7 @@
 #define BURST_TICKS 70
 #define FLIGHT_TICKS 50
 #define FADE_TICKS 9
-#define SHARDS_MAX 30
+#define SHARDS_MAX 26
 #define SHARD_SIDE_MAX 11 /* keeps their sprites small beside a portrait screen's blocks */
 #define PULL 0.032F       /* cells a tick, gained each tick */
 #define LCD_BEAT 5        /* ticks; liquid crystal is slow */
@@ -76,6 +76,7 @@ static void draw_shard(struct canvas *canvas, const struct grid *grid, enum skin
 		box_around(grid->box.x + at.x * grid->cell.width,
 			   grid->box.y + grid->box.height - at.y * grid->cell.height, side, side);
 	int fading = min_int((FLIGHT_TICKS - shard->age) * 3 / FADE_TICKS + 1, 4);
+	bool is_nugget = shard->block.style == BLOCK_ORE && shard->luck < 0.5F;
 	int turns = (int)((float)shard->age * (0.2F + 0.3F * shard->luck) + shard->luck * 40);
 
 	if (skin == SKIN_CHUNKY) {
@@ -84,7 +85,8 @@ static void draw_shard(struct canvas *canvas, const struct grid *grid, enum skin
 		return;
 	}
 	turns = wrap_int(shard->speed.x > 0 ? turns : -turns, SHARD_ANGLES);
-	draw_block(canvas, box, (struct block){ BLOCK_SHARD, shard->block.colour, turns },
+	draw_block(canvas, box,
+		   (struct block){ BLOCK_SHARD, is_nugget ? GOLD : shard->block.colour, turns },
 		   (float)fading / 4);
 	if (shard->block.style == BLOCK_GEM && shard->age < FLIGHT_TICKS - FADE_TICKS)
 		draw_spark(canvas, skin, box.x + side / 2, box.y + side / 2, 1, GOLD);
@@ -131,7 +133,7 @@ static void draw_burst(struct canvas *canvas, const struct grid *grid,
 		if (x == grid->columns - 1)
 			rows &= rows - 1;
 		if (shard.age < 0 || shard.age >= FLIGHT_TICKS ||
-		    !(is_chosen(i, count, most) || shard.block.style == BLOCK_GEM))
+		    (!is_chosen(i, count, most) && shard.block.style != BLOCK_GEM))
 			continue;
 		shard.speed = speed_of(game, clear, shard.from, i);
 		if (skin == SKIN_LCD)

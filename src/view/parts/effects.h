@@ -22,7 +22,7 @@ struct place {
 };
 struct place piece_middle(const struct rules *rules, struct piece piece);
 
-/* `life` runs down from 1 to 0. */
+/* `life` runs down to 0, from 1 or from more for a larger spark. */
 void draw_spark(struct canvas *canvas, enum skin skin, float x, float y, float life,
 		uint32_t colour);
 

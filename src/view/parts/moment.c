@@ -6,8 +6,8 @@
 
 #define MOMENT_TICKS 96
 #define INSIDE_TICKS 40 /* then the next piece wants a clear well */
-#define BEAM_TICKS 22
-#define BEAM_PIECE 4 /* cells */
+#define BEAM_TICKS 16
+#define BEAM_PIECE 3 /* cells */
 #define SWIRL_TICKS 34
 #define SWIRL_ARMS 3
 #define SWIRL_SPARKS 5
@@ -61,31 +61,30 @@ static struct place origin_of(const struct moment *moment, const struct grid *gr
 static float wave_delay(enum moment_kind kind, float x, float y)
 {
 	if (kind == MOMENT_QUAD)
-		return 0.9F * fabsf(x) + 0.7F * fabsf(y);
+		return 1.15F * fabsf(x) + 0.9F * fabsf(y);
 	float radius = sqrtf(x * x + y * y);
 
 	if (kind == MOMENT_ALL_CLEAR)
-		return 4 + 1.5F * radius;
+		return 4 + 1.8F * radius;
 	/* From 0 to 1 in each half turn: near enough to the angle, and far cheaper. */
 	float round = (1 + (y < 0 ? -x : x) / (fabsf(x) + fabsf(y) + 0.01F)) / 2;
 
-	return 0.7F * radius + 24 * round;
+	return 0.9F * radius + 28 * round;
 }
 
 /* The colour of a lamp that the wave reached `age` ticks ago, with its strength as the alpha. */
 static uint32_t lamp_colour(const struct canvas *canvas, const struct moment *moment, float age)
 {
-	static const uint32_t rainbow[] = { GOLD, PINK, PURPLE, BLUE };
-	int band = (int)(age / 2.5F);
+	static const uint32_t rainbow[] = { OPAQUE(0xffe878), ORANGE, PINK, PURPLE };
+	int band = (int)(age / 3);
 
 	if (age < 0 || (band > 0 && canvas->decoration != DECORATION_FULL))
 		return 0;
-	if (moment->kind == MOMENT_ALL_CLEAR && band < 1 + (int)ARRAY_LENGTH(rainbow))
-		return band == 0 ? colour_fade(colour_tint(GOLD, 0.6F), 0.85F)
-				 : colour_fade(rainbow[band - 1], 0.85F - 0.14F * (float)band);
+	if (moment->kind == MOMENT_ALL_CLEAR)
+		return band < (int)ARRAY_LENGTH(rainbow) ? rainbow[band] : 0;
 	if (band == 0)
-		return colour_fade(colour_tint(moment->colour, 0.25F), 0.8F);
-	return band < 3 ? colour_fade(moment->colour, 0.32F) : 0;
+		return colour_tint(moment->colour, 0.2F);
+	return band < 3 ? colour_fade(moment->colour, 0.34F) : 0;
 }
 
 static uint32_t lamp_at(const struct canvas *canvas, const struct moment *moment,
@@ -96,24 +95,22 @@ static uint32_t lamp_at(const struct canvas *canvas, const struct moment *moment
 							   (float)y + 0.5F - origin.y));
 }
 
-static bool box_holds(struct box outer, struct box inner)
-{
-	return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
-	       inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
-}
-
-/* A lamp behind a panel would only make work. */
+/* A lamp that a panel covers, even in part, would have the panel and its words repainted. */
 static bool is_hidden(const struct well_layout *layout, enum skin skin, struct box lamp)
 {
-	bool hidden = box_holds(skin == SKIN_LCD ? layout->whole : layout->grid.box, lamp);
+	if (boxes_meet(layout->banner, lamp))
+		return true;
+	if (!boxes_meet(layout->whole, lamp))
+		return false;
+	bool hidden = skin == SKIN_LCD ||
+		      boxes_meet(box_inset(layout->grid.box, -WELL_FRAME, -WELL_FRAME), lamp) ||
+		      boxes_meet(layout->name, lamp) || boxes_meet(layout->panel, lamp);
 
-	if (hidden || !box_holds(layout->whole, lamp))
-		return hidden;
-	for (int i = 0; i < READOUTS_MAX; i++)
-		hidden |= box_holds(layout->readouts[i], lamp);
-	for (int i = 0; i < HANDS_MAX; i++)
-		hidden |= box_holds(layout->hands[i].next, lamp) ||
-			  box_holds(layout->hands[i].hold, lamp);
+	for (int i = 0; i < READOUTS_MAX && !hidden; i++)
+		hidden = boxes_meet(layout->readouts[i], lamp);
+	for (int i = 0; i < HANDS_MAX && !hidden; i++)
+		hidden = boxes_meet(layout->hands[i].next, lamp) ||
+			 boxes_meet(layout->hands[i].hold, lamp);
 	return hidden;
 }
 
@@ -153,9 +150,9 @@ static void draw_beams(struct canvas *canvas, const struct grid *grid, const str
 
 	for (int piece = 0; (float)piece * length < reach.width; piece++) {
 		int age = moment->age - 2 - piece;
-		int step = age * 3 / BEAM_TICKS;
-		float thick = grid->cell.height * (0.7F - 0.27F * (float)step);
-		uint32_t colour = colour_tint(moment->colour, 0.85F - 0.4F * (float)step);
+		bool waning = age >= BEAM_TICKS / 2;
+		float thick = grid->cell.height * (waning ? 0.2F : 0.6F);
+		uint32_t colour = colour_tint(moment->colour, waning ? 0.2F : 0.8F);
 
 		for (int y = 0; y < grid->rows && age >= 0 && age < BEAM_TICKS; y++) {
 			struct box beam = box_centred(grid_cell(grid, 0, y), length, thick);
@@ -179,7 +176,8 @@ void draw_moment_outside(struct canvas *canvas, const struct well_layout *layout
 
 	if (has_wave(&moment))
 		draw_wave_outside(canvas, layout, rules, &moment, reach);
-	if (moment.kind == MOMENT_QUAD && skin_of(rules) != SKIN_LCD)
+	if (moment.kind == MOMENT_QUAD && skin_of(rules) != SKIN_LCD &&
+	    canvas->decoration == DECORATION_FULL)
 		draw_beams(canvas, &layout->grid, &moment, reach);
 	canvas->clip = clip;
 }
@@ -189,9 +187,10 @@ static void draw_wave_inside(struct canvas *canvas, const struct grid *grid,
 {
 	struct place origin = origin_of(moment, grid, &game->rules);
 	bool lcd = skin_of(&game->rules) == SKIN_LCD;
-	/* With a stack or a piece to be told from them, the lamps are dim. */
-	float strength =
-		moment->kind == MOMENT_ALL_CLEAR && game->phase != GAME_RUNNING ? 1 : 0.45F;
+	/* The lamps are dim where a stack has to be told from them, and dimmer beside a piece. */
+	float strength = game->phase == GAME_RUNNING        ? 0.3F
+			 : moment->kind == MOMENT_ALL_CLEAR ? 1
+							    : 0.5F;
 
 	for (int y = 0; y < grid->rows; y++) {
 		for (int x = 0; x < grid->columns; x++) {
@@ -200,10 +199,10 @@ static void draw_wave_inside(struct canvas *canvas, const struct grid *grid,
 						  ? 0
 						  : lamp_at(canvas, moment, origin, x, y);
 
-			if (colour != 0 && lcd)
+			if (lcd && colour_is_opaque(colour))
 				draw_block(canvas, grid_cell(grid, x, y),
 					   (struct block){ BLOCK_LCD, LCD_HALF_LIT, 0 }, 1);
-			else if (colour != 0)
+			else if (!lcd && colour != 0)
 				draw_fill(canvas, box_inset(grid_cell(grid, x, y), 0.8F, 0.8F),
 					  ink_flat(colour_fade(colour, strength)));
 		}
@@ -230,7 +229,8 @@ static void draw_swirl(struct canvas *canvas, const struct grid *grid, const str
 					   (origin.x + radius * cosf(angle)) * grid->cell.width,
 				   grid->box.y + grid->box.height -
 					   (origin.y - radius * sinf(angle)) * grid->cell.height,
-				   (1 - t * t) * (1 - 0.15F * (float)behind), moment->colour);
+				   size / 4 * (1 - t * t) * (1 - 0.17F * (float)behind),
+				   moment->colour);
 	}
 }
 

@@ -269,7 +269,7 @@ static void fill_wings(struct well_layout *layout, const struct site *site, stru
 	middle = box_take_top(&left, kept);
 
 	/* The first and the last go under the next pieces, and the others under the hold. */
-	int on_left = min_int((int)((left.height + GAP) / (READOUT_MIN + 7)),
+	int on_left = min_int((int)((left.height + GAP) / (READOUT_MIN + 5)),
 			      max_int(site->wishes.readouts - 2, 1));
 	int placed = take_readouts(layout, site, &left, 1, on_left);
 	struct box first = take_row(&right, min_float(right.width * 0.45F + 8, 40));
@@ -487,8 +487,7 @@ struct well_layout layout_fit(const struct canvas *canvas, const struct rules *r
 
 static void drop_if_under(struct box *part, struct box card)
 {
-	if (part->x < card.x + card.width && card.x < part->x + part->width &&
-	    part->y < card.y + card.height && card.y < part->y + part->height)
+	if (boxes_meet(*part, card))
 		*part = (struct box){ 0 };
 }
 

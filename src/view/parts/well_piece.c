@@ -71,6 +71,12 @@ static struct piece_look plain_look(const struct canvas *canvas, const struct ga
 	return (struct piece_look){ skin_block(canvas, game, (uint8_t)(piece.type + 1)) };
 }
 
+/* Whose piece it is, in a shared well, told without colour. */
+static int pips_of(const struct hand *hand)
+{
+	return hand->index == 0 ? PATTERN_ONE_PIP : PATTERN_TWO_PIPS;
+}
+
 /* When it rests on the stack from the start, a piece is lit, and dims as its time runs out. */
 static struct piece_look live_look(const struct canvas *canvas, const struct game *game,
 				   const struct hand *hand)
@@ -88,18 +94,19 @@ static struct piece_look live_look(const struct canvas *canvas, const struct gam
 	}
 	if (game->rules.hands > 1 && !lcd)
 		look.rim = colour_tint(player_colour(hand->index), 0.25F);
+	if (game->rules.hands > 1 && !canvas->patterns)
+		look.block.pattern = pips_of(hand);
 	return look;
 }
 
-/* In a shared well a ghost has its player's colour, and one pip or two. */
+/* In a shared well a ghost has its player's colour. */
 static struct piece_look ghost_look(const struct game *game, const struct hand *hand,
 				    uint32_t colour)
 {
 	if (game->rules.hands == 1)
 		return (struct piece_look){ { BLOCK_GHOST, colour, 0 } };
 	colour = skin_of(&game->rules) == SKIN_LCD ? LCD_INK : player_colour(hand->index);
-	return (struct piece_look){ { BLOCK_GHOST, colour,
-				      hand->index == 0 ? PATTERN_ONE_PIP : PATTERN_TWO_PIPS } };
+	return (struct piece_look){ { BLOCK_GHOST, colour, pips_of(hand) } };
 }
 
 /* Also any piece that locked after the canvas's tick, which the stack there lacks. */

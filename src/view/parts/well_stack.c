@@ -100,11 +100,11 @@ static void draw_glint(struct canvas *canvas, struct box cell, int x, int y)
 static void draw_row_outline(struct canvas *canvas, const struct grid *grid,
 			     const struct field *field, uint64_t leaving, int y)
 {
-	struct box line = whole_cell(canvas, 1);
+	struct box line = whole_cell(canvas, 0.75F);
 	uint32_t row = field->rows[y];
 	uint32_t above = leaving >> (y + 1) & 1 ? 0 : field->rows[y + 1];
 	uint32_t below = y == 0 ? row : leaving >> (y - 1) & 1 ? 0 : field->rows[y - 1];
-	struct ink ink = ink_flat(OPAQUE(0xdde4f8));
+	struct ink ink = ink_flat(OPAQUE(0xb4c4f0));
 
 	for (int x = 0; x < grid->columns; x++) {
 		const struct box cell = grid_cell(grid, x, y);

@@ -153,8 +153,9 @@ static void the_monitor_and_the_terminal_say_the_same(UNUSED void **state)
 
 		draw_terminal(&rig->cabinet, 160, 50);
 		draw_monitor(&rig->cabinet, 1024, 768, &monitor);
+		/* A terminal has the banners, but no counters beside them. */
 		faults += words_missing(name, "is only on the monitor", monitor.text, terminal.text,
-					left_out(name));
+					verbatim("%s B2B READY COMBO ", left_out(name)).text);
 		/* No one shape of monitor has room for all that a terminal shows. */
 		draw_monitor(&rig->cabinet, 1920, 1080, &monitor);
 		draw_monitor(&rig->cabinet, 1080, 1920, &monitor);

@@ -396,7 +396,7 @@ static void at_20g_the_piece_outshines_the_stack_and_dims_until_it_locks(UNUSED 
 		struct rect edge = cell_at(set, 0, 2);
 
 		edge.height = 1;
-		assert_true(mean_light(picture, edge) > 200);
+		assert_true(mean_light(picture, edge) > 180);
 		assert_true(first > 2 * mean_light(picture, cell_at(set, 2, 1)));
 		assert_true(steps >= 5 && last * 3 < first * 2);
 		set_destroy(set);
