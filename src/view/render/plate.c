@@ -10,7 +10,7 @@
 #define STORE 8     /* pixels written at once */
 
 /* Edges, and steps of a gradient, grow with a picture's sides and not with its area. */
-#define RUNS_FOR_A_PIXEL_OF_SIDE 66
+#define RUNS_FOR_A_PIXEL_OF_SIDE 72
 
 /* A run has its colour below, and in the top byte where it ends in its chunk. */
 struct plate {
@@ -110,10 +110,10 @@ void plate_set_row(struct plate *plate, int y, const uint32_t *pixels)
 
 	if (y == 0)
 		plate->count = 0;
-	/* A row may take three times its share of what is left, but each later one needs a little.
-	 */
-	int left = plate->capacity - plate->count;
-	int limit = plate->count + min_int(3 * left / (later + 1), left - later * plate->chunks);
+	/* Each row is sure of half its share. It may also take a good helping of what is spare. */
+	int sure = max_int(plate->capacity / plate->height / 2, plate->chunks);
+	int spare = plate->capacity - plate->count - sure * (later + 1);
+	int limit = plate->count + sure + min_int(5 * spare / (2 * later + 2), spare);
 
 	for (int tolerance = TOLERANCE; !encode_row(plate, y, pixels, tolerance, limit);)
 		tolerance += tolerance / 3 + 1;

@@ -15,7 +15,7 @@ static float waterline(struct extent extent)
 
 static struct box cabin_box(struct extent extent)
 {
-	return box_of(extent.width - 86, extent.height - 60, 40, 30);
+	return box_of(extent.width - 86, extent.height - 56, 40, 30);
 }
 
 /* The hem of a curtain winds about `at`, and its rays reach up from there. */
@@ -84,7 +84,7 @@ static void paint_far_shore(struct easel *easel, struct extent extent)
 		paint_peak(easel,
 			   (struct peak){ at(width * peaks[i][0], water - peaks[i][1]), water,
 					  peaks[i][1] * 1.15F, peaks[i][0] < 0.5F ? 1 : -1,
-					  0xffb8f0e8, 0xff284c80, 0xff103450 });
+					  0xffa8e8e8, 0xff203c70, 0xff0c2c4c });
 	trace_corner(easel, 0, water);
 	for (int i = 0; (float)i * 2.6F < width + 3; i++) {
 		trace_corner(easel, (float)i * 2.6F - 1.3F, water - 2);
@@ -125,7 +125,7 @@ static void paint(struct easel *easel, struct extent extent)
 	trace_ridge(easel, (struct ridge){ foot - 8, 3, 44, 46, 2 }, extent, foot);
 	fill(easel, mottled(foot - 56, 0xff70b0c8, foot - 4, 0xff142c58));
 	paint_cabin(easel, cabin_box(extent));
-	trace_path(easel, box_of(62, foot - 47, 17, 20), wolf);
+	trace_path(easel, box_of(62, foot - 44, 17, 20), wolf);
 	fill(easel, flat(0xff04141e));
 	paint_pine(easel, at(38, foot - 28), 56, 0xff68a8b8);
 	paint_pine(easel, at(12, foot - 12), 104, 0xff88c8d0);
@@ -141,8 +141,8 @@ static void live(const struct life *life)
 	life_twinkle(life, box_of(0, 0, width, foot * 0.4F), 7, 0xc0e0ff);
 	/* Single rays brighten and fade in the curtain. */
 	life_swarm(life,
-		   (struct swarm){ box_of(0, 36, width, 20), 7, 280, .size = { 5, 64 },
-				   .path = "M50 0Q100 90 50 100Q0 90 50 0", .colour = 0x0c3020 });
+		   (struct swarm){ box_of(0, 22, width, 16), 7, 280, .size = { 7, 50 },
+				   .path = "M50 0Q100 60 50 100Q0 60 50 0", .colour = 0x061c14 });
 	life_swarm(life, (struct swarm){ box_of(cabin.x + 29, cabin.y - 1, 1, 1),
 					 4,
 					 300,

@@ -43,7 +43,7 @@ static void paint_crystal(struct easel *easel, struct point root, float angle, f
 		uint32_t face = colour_shade(colour_tint(colour, faces[i].tint), faces[i].shade);
 
 		trace_placed(easel, placing, faces[i].path);
-		fill(easel, along(tip, face, root, colour_mix(face, 0xff201070, 0.8F)));
+		fill(easel, along(tip, face, root, colour_mix(face, 0xff201070, 0.6F)));
 	}
 }
 
@@ -54,7 +54,7 @@ static void paint_cluster(struct easel *easel, struct point root, float angle, f
 					   { -0.85F, 0.42F }, { 0.85F, 0.5F }, { 0.2F, 0.36F } };
 
 	glow(easel, root.x + size * 0.4F * sinf(angle), root.y - size * 0.45F * cosf(angle),
-	     size * 1.25F, size * 1.25F, colour_light(colour, 0.55F));
+	     size * 1.25F, size * 1.25F, colour_light(colour, 0.42F));
 	for (size_t i = 0; i < ARRAY_LENGTH(spikes); i++)
 		paint_crystal(easel, at(root.x + spikes[i][0] * size * 0.12F * cosf(angle), root.y),
 			      angle + spikes[i][0], size * spikes[i][1], colour);
@@ -64,16 +64,18 @@ static void paint_cluster(struct easel *easel, struct point root, float angle, f
 static void trace_teeth(struct easel *easel, struct extent extent, float base, float way,
 			float size, struct random dice)
 {
-	float x = -10, edge = way > 0 ? -1 : waterline(extent);
+	float x = -10, edge = way > 0 ? -20 : waterline(extent) + 10;
 
 	trace_corner(easel, x, edge);
 	while (x < extent.width + 10) {
 		float side = fabsf(2 * x / extent.width - 1), luck = roll(&dice, 0, 1);
-		float root = base + way * size * 0.5F * side * side;
-		float length = way * size * (0.12F + luck * luck * luck) * (0.4F + side);
-		float width = 3 + fabsf(length) * 0.3F;
+		float root =
+			base +
+			way * size * (0.5F * side * side + 0.5F * (noise(x / 36, size) - 0.5F));
+		float length = way * size * (0.04F + luck * luck * luck) * (0.4F + side);
+		float width = roll(&dice, 3, 11) + fabsf(length) * 0.36F;
 
-		trace_bend(easel, x, root - way * 3);
+		trace_bend(easel, x, root);
 		trace_bend(easel, x + width * 0.34F, root + length * 0.3F);
 		trace_corner(easel, x + width * 0.5F, root + length);
 		trace_bend(easel, x + width * 0.66F, root + length * 0.35F);
@@ -86,7 +88,7 @@ static void trace_teeth(struct easel *easel, struct extent extent, float base, f
 
 static void paint_chamber(struct easel *easel, struct extent extent, int depth)
 {
-	static const uint32_t rock[][2] = { { 0xff283888, 0xff3058a8 },
+	static const uint32_t rock[][2] = { { 0xff202c78, 0xff284898 },
 					    { 0xff181c60, 0xff243888 },
 					    { 0xff0e0c38, 0xff1c2068 },
 					    { 0xff06041c, 0xff141044 } };
@@ -108,6 +110,18 @@ static void paint_chamber(struct easel *easel, struct extent extent, int depth)
 	fill(easel, mottled(water - 50, rock[depth][1], water + 10, rock[depth][0]));
 }
 
+static uint32_t shade_fall(const struct paint *paint, float x, float y)
+{
+	return colour_fade(paint->colour, 0.3F + 0.7F * noise(x / 1.6F, y / 34));
+}
+
+static void paint_fall(struct easel *easel, struct box box)
+{
+	trace_path(easel, box, "M30 0H70Q90 40 100 100H0Q10 40 30 0");
+	fill(easel, (struct paint){ 0x306888, .shader = shade_fall });
+	glow(easel, box.x + box.width / 2, box.y + box.height - 6, 44, 28, 0x80c0d0);
+}
+
 static void paint_cave(struct easel *easel, struct extent extent)
 {
 	static const uint32_t air[] = { 0xff202870, 0xff2c4ca0, 0xff4888c8 };
@@ -116,16 +130,17 @@ static void paint_cave(struct easel *easel, struct extent extent)
 	paint_sky(easel, extent, water, air, ARRAY_LENGTH(air));
 	paint_chamber(easel, extent, 0);
 	paint_mist(easel, extent, water - 12, 30, veil(0x58b0e0, 0.4F));
+	paint_fall(easel, box_of(width * 0.5F - 13, 0, 26, water));
 	paint_chamber(easel, extent, 1);
-	glow(easel, width / 2, water * 0.6F, width * 0.5F, water, veil(0x0c0830, 0.8F));
+	glow(easel, width / 2, water * 0.6F, width * 0.5F, water, veil(0x0c0830, 0.55F));
 	paint_chamber(easel, extent, 2);
 	paint_cluster(easel, at(width * 0.36F, water), 0.1F, 20, RIGHT_LIGHT);
 	paint_cluster(easel, at(width * 0.66F, water), -0.1F, 24, LEFT_LIGHT);
 	paint_cluster(easel, at(width * 0.09F, water), 0.14F, 94, LEFT_LIGHT);
 	paint_cluster(easel, at(width * 0.91F, water), -0.2F, 80, RIGHT_LIGHT);
-	paint_cluster(easel, at(width * 0.85F, 8), 3.3F, 40, 0xff50f0c0);
-	paint_cluster(easel, at(width * 0.16F, 6), 2.9F, 32, 0xffa078ff);
 	paint_chamber(easel, extent, 3);
+	paint_cluster(easel, at(width * 0.87F, -1), 3.3F, 44, 0xff50f0c0);
+	paint_cluster(easel, at(width * 0.14F, -3), 2.9F, 36, 0xffa078ff);
 	paint_stars(easel, extent, water * 0.3F, 90);
 }
 

@@ -26,12 +26,12 @@ static struct box great_pyramid(struct extent extent)
 
 static void paint_pyramid(struct easel *easel, struct box box, float haze)
 {
-	const uint32_t air = 0xffd86860;
+	const uint32_t air = 0xffe08858;
 	int courses = (int)(box.height / 3.6F);
 
 	trace_path(easel, box, "M50 0L100 100H0");
-	fill(easel, down(box.y, colour_mix(0xff482058, air, haze), box.y + box.height,
-			 colour_mix(0xff803860, air, haze)));
+	fill(easel, down(box.y, colour_mix(0xff502838, air, haze), box.y + box.height,
+			 colour_mix(0xff884440, air, haze)));
 	trace_path(easel, box, "M50 0L100 100H68");
 	fill(easel, down(box.y, colour_mix(0xffffc070, air, haze), box.y + box.height,
 			 colour_mix(0xffe07048, air, haze)));
@@ -47,8 +47,8 @@ static void paint_pyramid(struct easel *easel, struct box box, float haze)
 /* The sun is on the right, so the slope to the left of the winding crest is in shade. */
 static void paint_dune(struct easel *easel, struct box box, float near)
 {
-	uint32_t lit = colour_mix(0xfff89860, 0xffd06838, near);
-	uint32_t shade = colour_mix(0xffa04868, 0xff381848, near);
+	uint32_t lit = colour_mix(0xfff8a858, 0xffe08030, near);
+	uint32_t shade = colour_mix(0xffa85848, 0xff481c30, near);
 	float foot = box.y + box.height;
 
 	trace_path(easel, box, "M0 100V70Q26 44 42 0Q64 30 100 70V100");
@@ -88,22 +88,22 @@ static void paint_palm(struct easel *easel, struct point root, struct point top,
 
 static void paint(struct easel *easel, struct extent extent)
 {
-	static const uint32_t sky[] = { 0xff141048, 0xff382068, 0xff783078, 0xffc84c68,
-					0xfff89058 };
+	static const uint32_t sky[] = { 0xff081c40, 0xff144060, 0xff406c78, 0xffb88860,
+					0xfff89848 };
 	float width = extent.width, level = horizon(extent);
-	struct point sun = at(width * 0.86F, level - 26);
+	struct point sun = at(width * 0.85F, level - 30);
 
 	paint_sky(easel, extent, level + 4, sky, ARRAY_LENGTH(sky));
 	paint_stars(easel, extent, level * 0.45F, 110);
 	trace_path(easel, box_of(width * 0.14F, 18, 17, 17),
 		   "M60 0C-20 10-10 110 70 98Q88 94 100 78C30 100 10 30 60 0");
 	fill(easel, flat(0xffffe8d0));
-	glow(easel, sun.x, sun.y, 150, 110, 0xb06818);
+	glow(easel, sun.x, sun.y, 150, 110, 0xa05810);
 	trace_oval(easel, sun.x, sun.y, 33, 33);
 	fill(easel, down(sun.y - 33, 0xfffff8c8, sun.y + 33, 0xffffa848));
-	paint_streaks(easel, box_of(0, level * 0.2F, width, level * 0.7F), 0xe0682870, 0xe0e07860);
+	paint_streaks(easel, box_of(0, level * 0.2F, width, level * 0.7F), 0xd0584060, 0xe0f0a060);
 	trace_ridge(easel, (struct ridge){ level, 4, 50, 0, 4 }, extent, extent.height);
-	fill(easel, down(level - 8, 0xffc05868, level + 14, 0xffe88060));
+	fill(easel, down(level - 8, 0xffc87050, level + 14, 0xffe88060));
 	paint_pyramid(easel, box_of(width * 0.11F + 34, level - 32, 66, 38), 0.45F);
 	paint_pyramid(easel, great_pyramid(extent), 0);
 	paint_mist(easel, extent, level + 5, 12, veil(0xf09068, 0.7F));
@@ -112,7 +112,7 @@ static void paint(struct easel *easel, struct extent extent)
 		float y = level + 4 + 46 * near * (0.5F + near / 2);
 
 		fill_box(easel, box_of(0, y + 14 + 20 * near, width, 90),
-			 flat(colour_mix(0xffa85068, 0xff401c48, near)));
+			 flat(colour_mix(0xffb06048, 0xff502030, near)));
 		for (int i = 0; (float)(i - 2) * span * 0.56F < width; i++)
 			paint_dune(easel,
 				   box_of(span * (0.56F * (float)i - 0.3F - 0.4F * chance(2, row)),
@@ -120,8 +120,8 @@ static void paint(struct easel *easel, struct extent extent)
 				   near);
 	}
 	glow(easel, width / 2, level + 20, width * 0.4F, 130, veil(0x281040, 0.6F));
-	paint_palm(easel, at(width - 12, extent.height), at(width - 26, extent.height - 112), 30);
-	paint_palm(easel, at(width - 22, extent.height), at(width - 58, extent.height - 62), 22);
+	paint_palm(easel, at(width - 6, extent.height), at(width - 18, extent.height - 92), 28);
+	paint_palm(easel, at(width - 22, extent.height), at(width - 54, extent.height - 52), 22);
 	trace_tuft(easel, at(width - 30, extent.height), 26, 12);
 	trace_tuft(easel, at(22, extent.height), 30, 12);
 	fill(easel, flat(0xff200c30));
@@ -151,7 +151,7 @@ static void live(const struct life *life)
 	life_light(life, cap, 34, GOLD, life_cheer(life));
 	life_burst(life, (struct burst){ cap, .spread = { 36, 36 }, .fall = 10, .size = { 6, 6 },
 					 .path = life_spark, .colour = 0xffffe890 });
-	life_burst(life, (struct burst){ at(width - 30, life->extent.height - 112),
+	life_burst(life, (struct burst){ at(width - 22, life->extent.height - 96),
 					 { -26, -44 },
 					 { 30, 24 },
 					 -20,

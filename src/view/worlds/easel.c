@@ -86,24 +86,30 @@ static int sample_step(float scale)
 	return step;
 }
 
-static bool create_images(struct easel *easel, int width, int rows)
+void easel_set_fine(struct easel *easel, bool fine)
 {
 	pixman_transform_t spread;
 
+	easel->step_x = sample_step(easel->scale.x * (fine ? 0.5F : 1));
+	easel->step_y = sample_step(fabsf(easel->scale.y) * (fine ? 0.5F : 1));
+	pixman_transform_init_scale(&spread, pixman_fixed_1 / easel->step_x,
+				    pixman_fixed_1 / easel->step_y);
+	spread.matrix[0][2] = spread.matrix[1][2] = pixman_fixed_1 / 2;
+	pixman_image_set_transform(easel->samples, &spread);
+}
+
+static bool create_images(struct easel *easel, int width, int rows)
+{
 	easel->target = pixman_image_create_bits(PIXMAN_a8r8g8b8, width, rows, NULL, 0);
 	easel->mask = pixman_image_create_bits(PIXMAN_a8, width, rows, NULL, 0);
-	easel->samples = pixman_image_create_bits(PIXMAN_a8r8g8b8, width / easel->step_x + 3,
-						  rows / easel->step_y + 4, NULL, 0);
+	easel->samples = pixman_image_create_bits(PIXMAN_a8r8g8b8, TILE + 3, rows + 3, NULL, 0);
 	easel->pen = pixman_image_create_bits(PIXMAN_a8r8g8b8, 1, 1, &easel->pen_colour, 4);
 	if (!easel->target || !easel->mask || !easel->samples || !easel->pen)
 		return false;
 	easel->band = (struct picture){ pixman_image_get_data(easel->target), width, rows, width };
 	pixman_image_set_repeat(easel->pen, PIXMAN_REPEAT_NORMAL);
-	pixman_transform_init_scale(&spread, pixman_fixed_1 / easel->step_x,
-				    pixman_fixed_1 / easel->step_y);
-	spread.matrix[0][2] = spread.matrix[1][2] = pixman_fixed_1 / 2;
-	return pixman_image_set_transform(easel->samples, &spread) &&
-	       pixman_image_set_filter(easel->samples, PIXMAN_FILTER_BILINEAR, NULL, 0);
+	easel_set_fine(easel, false);
+	return pixman_image_set_filter(easel->samples, PIXMAN_FILTER_BILINEAR, NULL, 0);
 }
 
 struct easel *easel_create(int width, int height, int rows, struct extent extent)
@@ -113,8 +119,6 @@ struct easel *easel_create(int width, int height, int rows, struct extent extent
 	if (!easel)
 		return NULL;
 	easel->scale = at((float)width / extent.width, (float)height / extent.height);
-	easel->step_x = sample_step(easel->scale.x);
-	easel->step_y = sample_step(easel->scale.y);
 	outline_clear(&easel->outline);
 	/* A library of its own, since this may run beside the thread that draws text. */
 	if (FT_Init_FreeType(&easel->library) == 0 && create_images(easel, width, rows))
@@ -300,9 +304,9 @@ static struct bits take_samples(struct easel *easel, const struct paint *paint, 
 		float y = ((float)(row * easel->step_y) - easel->origin) / easel->scale.y;
 
 		for (int column = left; column <= right; column++) {
-			to[column] = paint->shader(paint, (float)column * across, y);
-			bits.in_any |= to[column];
-			bits.in_all &= to[column];
+			to[column - left] = paint->shader(paint, (float)column * across, y);
+			bits.in_any |= to[column - left];
+			bits.in_all &= to[column - left];
 		}
 	}
 	return bits;
@@ -330,7 +334,7 @@ static void lay_samples(struct easel *easel, const struct paint *paint, pixman_i
 		lay_colour(easel, bits.in_all, mask, area);
 	else
 		pixman_image_composite32(hides ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, easel->samples,
-					 mask, easel->target, area.x,
+					 mask, easel->target, area.x % easel->step_x,
 					 (easel->top + area.y) % easel->step_y, area.x, area.y,
 					 area.x, area.y, area.width, area.height);
 }

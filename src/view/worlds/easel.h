@@ -47,6 +47,9 @@ void easel_destroy(struct easel *easel);
 /* Begins the band at this row, and returns where its pixels will be. */
 const struct picture *easel_begin(struct easel *easel, int top);
 
+/* While it is set, shaders are asked four times as often. */
+void easel_set_fine(struct easel *easel, bool fine);
+
 /* Whether anything between these heights can show in the band; only to save time. */
 bool easel_shows(const struct easel *easel, float top, float bottom);
 

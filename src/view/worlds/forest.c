@@ -27,10 +27,11 @@ static void paint_leaves(struct easel *easel, struct box crown, float size, uint
 
 	if (!easel_shows(easel, crown.y - size, crown.y + crown.height + size))
 		return;
-	trace_oval(easel, crown.x + crown.width / 2, crown.y + crown.height / 2,
-		   crown.width * 0.36F, crown.height * 0.32F);
-	for (int i = 0; i < 90; i++) {
-		float angle = roll(&dice, 0, TURN), out = roll(&dice, 0.28F, 0.5F);
+	trace_oval(easel, crown.x + crown.width / 2, crown.y + crown.height / 2, crown.width * 0.3F,
+		   crown.height * 0.27F);
+	for (int i = 0; i < 120; i++) {
+		float angle = roll(&dice, -0.3F, TURN / 2 + 0.3F),
+		      out = i % 2 ? 0.29F : roll(&dice, 0.3F, 0.42F);
 		struct point way = at(roll(&dice, -0.9F, 0.9F) * size / 100, size * 0.007F);
 		struct point stalk =
 			at(crown.x + crown.width * (0.5F + out * cosf(angle)),
@@ -56,7 +57,7 @@ static void trace_tree(struct easel *easel, struct point root, float girth, stru
 	trace_limb(easel, trunk);
 	trace_path(easel,
 		   box_of(root.x - girth * 1.7F, root.y - girth * 2.4F, girth * 3.4F, girth * 3),
-		   "M38 0H62Q64 75 100 100H0Q36 75 38 0");
+		   "M44 0H56Q62 75 100 100H0Q38 75 44 0");
 	for (int side = -1; side <= 1; side += 2) {
 		struct point fork = limb_point(trunk, roll(dice, 0.45F, 0.8F));
 		float reach = (float)side * (14 + girth * roll(dice, 1.5F, 3));
@@ -97,7 +98,7 @@ static uint32_t shade_bark(const struct paint *paint, float x, float y)
 static void paint_giant(struct easel *easel, float edge, float foot, float inwards)
 {
 	struct paint bark = {
-		0xff020e12, 0xff1c4834, { edge, 0 }, { 44 * inwards, 0 }, shade_bark
+		0xff020e12, 0xff28603c, { edge, 0 }, { 44 * inwards, 0 }, shade_bark
 	};
 
 	trace_path(easel, box_of(edge, 0, 100 * inwards, foot),
@@ -151,7 +152,7 @@ static void paint_undergrowth(struct easel *easel, float edge, float foot, float
 	paint_toadstool(easel, at(edge + 62 * inwards, foot - 20), 10, colour);
 	paint_toadstool(easel, at(edge + 30 * inwards, foot - 24), 8, colour);
 	for (int i = 0; i < 8; i++) {
-		struct point root = at(edge + inwards * (i < 4 ? 4 : 98), foot);
+		struct point root = at(edge + inwards * (i < 4 ? -6 : 104), foot);
 		float lean = (float)(i % 4) * 20 - 28, rise = (i < 4 ? 58 : 38) - fabsf(lean) / 2;
 
 		trace_frond(easel,
@@ -162,29 +163,39 @@ static void paint_undergrowth(struct easel *easel, float edge, float foot, float
 	}
 }
 
+static void paint_stream(struct easel *easel, struct box box)
+{
+	trace_path(easel, box,
+		   "M52 0H57C40 14 90 22 72 46Q60 66 100 100H10C-10 56 70 44 54 26Q36 10 52 0");
+	fill(easel, mottled(box.y, 0xff48a888, box.y + box.height * 0.7F, 0xff105058));
+}
+
 static void paint(struct easel *easel, struct extent extent)
 {
 	static const uint32_t air[] = { 0xff10483c, 0xff287858, 0xff388c68, 0xff186050 };
 	float width = extent.width, foot = extent.height;
 
 	paint_sky(easel, extent, foot, air, ARRAY_LENGTH(air));
-	glow(easel, width * 0.16F, foot * 0.42F, 130, 150, 0xc0a030);
+	glow(easel, width * 0.16F, foot * 0.42F, 130, 150, 0xc07020);
 	glow(easel, width * 0.86F, foot * 0.58F, 100, 110, 0x407050);
 	paint_grove(easel, extent, foot - 72, 3, 0xff185840, 0xff388860);
 	paint_grove(easel, extent, foot - 58, 6, 0xff0c4034, 0xff206850);
 	paint_mist(easel, extent, foot - 58, 22, veil(0x78c898, 0.35F));
 	glow(easel, width / 2, foot / 2, width * 0.42F, foot, veil(0x042020, 0.85F));
 	paint_grove(easel, extent, foot - 40, 11, 0xff062424, 0xff0c3c38);
+	paint_stream(easel, box_of(width * 0.5F - 80, foot - 42, 160, 42));
 	trace_path(easel, box_of(width - 48, foot - 92, -48, 52), stag);
 	fill(easel, flat(0xff06282a));
 	fill_box(easel, box_of(0, 0, width, foot), shafts(at(-30, -70), foot + 130, 0x707020));
 	paint_giant(easel, 0, foot, 1);
 	paint_giant(easel, width, foot, -1);
-	for (float x = 0; x < width; x += 17) {
+	for (float x = 0; x < width; x += 13) {
+		if (fabsf(x - width / 2) < 60)
+			continue;
 		trace_tuft(easel, at(x, foot - 6), 20, 7);
 		fill(easel, down(foot - 26, 0xff14583c, foot - 8, 0xff031618));
 	}
-	fill_box(easel, box_of(0, foot - 8, width, 9), flat(0xff031618));
+	fill_box(easel, box_of(0, foot - 14, width, 15), down(foot - 14, 0, foot - 6, 0xff031618));
 	paint_undergrowth(easel, 0, foot, 1);
 	paint_undergrowth(easel, width, foot, -1);
 	trace_path(easel, box_of(perch(extent).x - 6, perch(extent).y - 19, 12, 19), owl);

@@ -34,7 +34,7 @@ static void paint_windows(struct easel *easel, struct extent extent)
 
 	for (float x = fmodf(extent.width / 2, 62) - 48; x < extent.width; x += 62) {
 		trace_path(easel, box_of(x, 34, 34, height), "M0 100V18Q4 0 50 0Q96 0 100 18V100");
-		fill(easel, down(34, 0xff204868, 34 + height, 0xff804838));
+		fill(easel, down(34, 0xff286088, 34 + height, 0xff985840));
 		for (int i = 1; i < 4; i++)
 			trace_box(easel, box_of(x + 8.5F * (float)i - 0.4F, 34, 0.8F, height));
 		for (float y = 46; y < 34 + height; y += 12)
@@ -117,6 +117,17 @@ static uint32_t shade_melt(const struct paint *paint, float x, float y)
 			    1.3F * rough_noise(x / 22, y / 2.6F, 3) - fabsf(x - paint->at.x) / 900);
 }
 
+static void paint_lamp(struct easel *easel, struct point bulb)
+{
+	trace_path(easel, box_of(bulb.x - 30, bulb.y, 60, 90), "M42 0H58L100 100H0");
+	fill(easel, down(bulb.y, 0x302410, bulb.y + 90, 0));
+	trace_oval(easel, bulb.x, bulb.y, 2.4F, 2);
+	fill(easel, flat(0xfffff0c0));
+	trace_path(easel, box_of(bulb.x - 6, RAIL_Y, 12, bulb.y - RAIL_Y),
+		   "M47 0H53V78Q90 82 100 100H0Q10 82 47 78");
+	fill(easel, flat(IRON));
+}
+
 static void paint_pipe(struct easel *easel, float x, float width, float foot)
 {
 	fill_box(easel, box_of(x, 0, width, foot),
@@ -133,9 +144,9 @@ static void paint(struct easel *easel, struct extent extent)
 
 	paint_sky(easel, extent, level, air, ARRAY_LENGTH(air));
 	paint_windows(easel, extent);
-	paint_works(easel, extent, 120, down(level - 120, 0xff401820, level, 0xffb04018));
+	paint_works(easel, extent, 120, down(level - 120, 0xff281020, level, 0xff983414));
 	paint_mist(easel, extent, level - 30, 40, veil(0xe86820, 0.35F));
-	paint_works(easel, extent, 78, down(level - 78, 0xff24101c, level, 0xff702414));
+	paint_works(easel, extent, 78, down(level - 78, 0xff180a16, level, 0xff501812));
 	glow(easel, width / 2, level * 0.65F, width * 0.42F, level, veil(0x180810, 0.7F));
 	trace_truss(easel, at(0, level - 34), at(width, level - 34), 7);
 	for (float x = 14; x < width; x += 84)
@@ -144,6 +155,8 @@ static void paint(struct easel *easel, struct extent extent)
 	paint_wheel(easel, at(width - 29, level - 47), 54, flat(0xffe87028));
 	paint_wheel(easel, at(width - 28, level - 48), 54,
 		    down(level - 100, 0xff201824, level, 0xff501c14));
+	paint_lamp(easel, at(width * 0.5F - 31, 44));
+	paint_lamp(easel, at(width * 0.5F + 31, 44));
 	paint_pipe(easel, width - 13, 10, level);
 	paint_pipe(easel, width - 22, 5, level - 120);
 	trace_truss(easel, at(9, 0), at(9, level), 9);

@@ -1,7 +1,7 @@
 #include "view/worlds/landscape.h"
 
 #define RIDGE_STEP 2.0F
-#define PEAK_STEPS 14
+#define PEAK_STEPS 10
 
 /* A shape's own sequence of chances, which follows from where it stands. */
 static struct random dice_at(float x, float y)
@@ -164,8 +164,12 @@ static struct point slope_point(struct peak peak, float lean, int step)
 	float part = (float)step / PEAK_STEPS;
 	float luck = chance((uint64_t)(int64_t)(peak.top.x * 7 + lean * 50), step) - 0.5F;
 
-	return at(peak.top.x + peak.half_width * (lean * part * (0.7F + 0.3F * part) +
-						  luck * min_float(part, 0.17F)),
+	return at(peak.top.x +
+			  peak.half_width *
+				  (lean * part * (0.7F + 0.3F * part) +
+				   luck * min_float(part, fabsf(lean) == 1
+								  ? 0.13F
+								  : 0.2F - 0.16F * fabsf(lean))),
 		  between(peak.top.y, peak.foot, part));
 }
 
@@ -200,10 +204,10 @@ void paint_peak(struct easel *easel, struct peak peak)
 	fill(easel, shade);
 	trace_face(easel, peak, side, -0.1F * side, 0);
 	fill(easel, lit);
-	trace_face(easel, peak, 0.45F * side, 0.2F * side, 3);
-	trace_face(easel, peak, 0.8F * side, 0.6F * side, 6);
+	trace_face(easel, peak, 0.5F * side, 0.15F * side, 3);
+	trace_face(easel, peak, 0.85F * side, 0.62F * side, 6);
 	fill(easel, shade);
-	trace_face(easel, peak, -0.55F * side, -0.3F * side, 4);
+	trace_face(easel, peak, -0.7F * side, -0.35F * side, 3);
 	fill(easel, down(peak.top.y, colour_mix(peak.shade, peak.lit, 0.4F), peak.foot, peak.haze));
 }
 

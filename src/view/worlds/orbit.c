@@ -26,8 +26,8 @@ static uint32_t shade_nebula(const struct paint *paint, float x, float y)
 	float band = ramp(0.7F, 0, fabsf(y / paint->reach.y - 0.4F + 0.16F * side));
 
 	return colour_among(gas, ARRAY_LENGTH(gas),
-			    (cloud * 1.5F - 0.3F) * band * (0.55F + 0.6F * side * side)) +
-	       colour_light(0x084050, ramp(0.5F, 0.85F, rough_noise(x / 80 + 9, y / 60, 3)));
+			    (cloud * 1.5F - 0.36F) * band * (0.45F + 0.6F * side * side)) +
+	       colour_light(0x084050, band * ramp(0.5F, 0.85F, rough_noise(x / 80 + 9, y / 60, 3)));
 }
 
 static uint32_t shade_planet(const struct paint *paint, float x, float y)
@@ -37,11 +37,11 @@ static uint32_t shade_planet(const struct paint *paint, float x, float y)
 	float land = rough_noise(along_x + 3, far * 0.9F, 4);
 	uint32_t colour =
 		colour_mix(0xff0c48a8, colour_mix(0xff287850, 0xffa89860, (land - 0.58F) * 6),
-			   ramp(0.53F, 0.56F, land));
+			   ramp(0.535F, 0.55F, land));
 
 	colour = colour_mix(
 		colour, 0xfff0f8ff,
-		ramp(0.52F, 0.74F, rough_noise(along_x * 1.3F + far * 0.4F, far * 1.7F + 20, 4)));
+		ramp(0.55F, 0.68F, rough_noise(along_x * 1.7F + far * 0.4F, far * 1.7F + 20, 4)));
 	colour = colour_mix(colour, 0xff70c8ff, 0.85F * ramp(4.2F, 0.6F, far));
 	return colour_mix(
 		colour, 0xff030820,
@@ -139,7 +139,9 @@ static void paint(struct easel *easel, struct extent extent)
 	fill_box(easel, box_of(0, top - 20, width, 97),
 		 (struct paint){ .at = centre, .reach = sun, .shader = shade_air });
 	trace_oval(easel, centre.x, centre.y, PLANET_RADIUS, PLANET_RADIUS);
+	easel_set_fine(easel, true);
 	fill(easel, (struct paint){ .at = centre, .reach = sun, .shader = shade_planet });
+	easel_set_fine(easel, false);
 	glow(easel, sun.x, sun.y - 1, 60, 60, 0x906848);
 	glow(easel, sun.x, sun.y - 1, 15, 15, 0xffffff);
 	trace_path(easel, box_around(sun.x, sun.y - 1, 130, 64),

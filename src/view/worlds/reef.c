@@ -35,6 +35,15 @@ static uint32_t shade_surface(const struct paint *paint, float x, float y)
 						  ramp(520, 0, fabsf(x - paint->at.x)));
 }
 
+/* The net of light that the ripples cast. */
+static uint32_t shade_sand(const struct paint *paint, float x, float y)
+{
+	float net = ramp(0.08F, 0, fabsf(rough_noise(x / 16, y / 3.5F, 2) - 0.5F));
+
+	return colour_mix(0xff105080, 0xff082858, (y - paint->at.y) / 26) +
+	       colour_light(0x143830, net);
+}
+
 static void paint_kelp(struct easel *easel, struct point root, float height, struct paint paint)
 {
 	struct point joint = root;
@@ -138,23 +147,27 @@ static void paint_bank(struct easel *easel, struct point corner, float inwards)
 
 static void paint(struct easel *easel, struct extent extent)
 {
-	static const uint32_t water[] = { 0xff1090b0, 0xff0a6098, 0xff084080, 0xff062860,
+	static const uint32_t water[] = { 0xff0c78a0, 0xff0a5890, 0xff084080, 0xff062860,
 					  0xff04184c };
 	float width = extent.width, foot = extent.height;
 
 	paint_sky(easel, extent, foot, water, ARRAY_LENGTH(water));
-	glow(easel, width * 0.16F, -8, 130, 90, 0x70b090);
+	glow(easel, width * 0.16F, -8, 130, 90, 0x608060);
 	fill_box(easel, box_of(0, 0, width, 36),
 		 (struct paint){ 0x507868, .at = { width * 0.3F, 0 }, .shader = shade_surface });
 	trace_ridge(easel, (struct ridge){ foot - 70, 16, 34, 50, 4 }, extent, foot);
 	fill(easel, down(foot - 140, 0xff0a4c88, foot - 40, 0xff083470));
 	trace_path(easel, box_of(width * 0.1F - 22, foot * 0.3F - 12, 92, 36), whale);
-	fill(easel, down(foot * 0.3F - 6, 0xff0c5c90, foot * 0.3F + 16, 0xff084480));
+	fill(easel, down(foot * 0.3F - 8, 0xff0a4880, foot * 0.3F + 14, 0xff052860));
+	trace_path(easel, box_of(width * 0.1F - 22, foot * 0.3F - 12, 92, 36),
+		   "M100 45Q96 66 70 71L72 62Q86 58 100 45 M30 60Q44 66 60 64L58 71Q42 70 30 60 "
+		   "O86 42 .9 2.2");
+	fill(easel, flat(0xff2078a8));
 	trace_placed(
 		easel,
-		(struct placing){ { width - 122, foot - 150 }, { 1.05F, -0.2F }, { 0.16F, 0.95F } },
+		(struct placing){ { width - 128, foot - 136 }, { 1.05F, -0.2F }, { 0.16F, 0.95F } },
 		wreck);
-	fill(easel, down(foot - 170, 0xff084078, foot - 70, 0xff052458));
+	fill(easel, down(foot - 170, 0xff06346c, foot - 70, 0xff031844));
 	trace_ridge(easel, (struct ridge){ foot - 40, 9, 27, 34, 4 }, extent, foot);
 	fill(easel, mottled(foot - 90, 0xff0a4078, foot - 10, 0xff041c50));
 	fill_box(easel, box_of(0, 0, width, foot * 0.9F),
@@ -164,6 +177,13 @@ static void paint(struct easel *easel, struct extent extent)
 			   at(i % 2 ? width - 3 - 4 * (float)i : 4 + 6 * (float)i, foot - 30),
 			   foot * (i < 2 ? 0.66F : 0.44F),
 			   down(foot * 0.2F, 0xff18a088, foot - 50, 0xff04304c));
+	trace_ridge(easel, (struct ridge){ foot - 26, 3, 70, 0, 2 }, extent, foot);
+	fill(easel, (struct paint){ .at = { 0, foot - 30 }, .shader = shade_sand });
+	paint_branching(easel, at(width * 0.42F, foot - 24), 21, 0xff3888c0, 0xff0c3468);
+	paint_sponges(easel, at(width * 0.57F, foot - 22), 17, 0xff3870b8);
+	trace_path(easel, box_of(width * 0.5F, foot - 21, 9, 5),
+		   "M50 0L62 34 100 38 70 60 80 100 50 76 20 100 30 60 0 38 38 34");
+	fill(easel, flat(0xffe87858));
 	paint_bank(easel, at(0, foot), 1);
 	paint_bank(easel, at(width, foot), -1);
 }
@@ -171,7 +191,7 @@ static void paint(struct easel *easel, struct extent extent)
 static void draw_school(const struct life *life, struct box leader, float speed, uint32_t colour)
 {
 	for (int i = 0; i < (life->thin ? 2 : 6); i++) {
-		struct box box = box_moved(leader, 34 * chance(3, i), 22 * chance(8, i));
+		struct box box = box_moved(leader, 7 * (float)i, 24 * chance(8, i));
 
 		life_shape(life, life_crossing(life, box, speed), fish[life_frame(life, 16 + i, 2)],
 			   speed < 0, colour_tint(colour, 0.6F * (float)(life->lines > 0)));
@@ -186,12 +206,12 @@ static void live(const struct life *life)
 	draw_school(life, box_of(width * 0.85F, 22, 6, 3), -5, 0xff085080);
 	for (int i = 0; i < (life->thin ? 1 : 3); i++) {
 		float size = 15 - 3 * (float)i;
-		struct box box =
-			box_of(width * (i == 1 ? 0.16F : 0.9F - 0.04F * (float)i),
-			       36 + 11 * (float)i + 16 * life_pulse(life, 900, 0.3F * (float)i),
-			       size, size * 1.7F);
+		struct box box = box_of(width * (0.9F - 0.05F * (float)i),
+					26 + 17 * (float)(i % 2) +
+						16 * life_pulse(life, 900, 0.3F * (float)i),
+					size, size * 1.7F);
 
-		life_shape(life, box, jelly[life_frame(life, 44 + 5 * i, 2)], false, 0x90d878c0);
+		life_shape(life, box, jelly[life_frame(life, 44 + 5 * i, 2)], false, 0x70b860a0);
 	}
 	if (life->danger > 0)
 		life_shape(life, life_crossing(life, box_of(0, foot * 0.24F, 56, 23), -16), shark,

@@ -36,6 +36,16 @@ static uint32_t shade_clouds(const struct paint *paint, float x, float y)
 				    0.25F * y / paint->reach.y);
 }
 
+/* Curtains of rain that hang from the clouds, far off. */
+static uint32_t shade_squalls(const struct paint *paint, float x, float y)
+{
+	float slanted = x + y * 0.29F;
+
+	return colour_fade(paint->colour, ramp(paint->at.y, paint->reach.y, y) *
+						  ramp(0.3F, 0.7F, noise(slanted / 40, 1)) *
+						  (0.5F + noise(slanted / 4, y / 90)));
+}
+
 static void trace_waves(struct easel *easel, struct extent extent, float y, float size, float sink)
 {
 	struct random dice = { (uint64_t)size };
@@ -43,13 +53,13 @@ static void trace_waves(struct easel *easel, struct extent extent, float y, floa
 
 	trace_corner(easel, x, y + size * 3 + 12);
 	while (x < extent.width) {
-		float span = size * roll(&dice, 3.4F, 6), rise = size * roll(&dice, 0.5F, 1.2F);
+		float span = size * roll(&dice, 3.4F, 6), rise = size * roll(&dice, 0.4F, 1.5F);
 		float foam = sink * roll(&dice, 0.6F, 1.8F);
 
 		trace_corner(easel, x, y + sink * 0.2F);
 		trace_bend(easel, x + span * 0.3F, y + sink * 0.2F);
 		trace_bend(easel, x + span * 0.55F, y - rise * 1.1F + foam);
-		trace_corner(easel, x + span * 0.8F - foam, y - rise * 0.8F + foam);
+		trace_corner(easel, x + span * 0.74F - foam, y - rise * 0.74F + foam);
 		trace_bend(easel, x + span * 0.62F, y - rise * 0.55F + foam / 2);
 		trace_bend(easel, x + span * 0.76F, y + sink * 0.2F);
 		x += span;
@@ -68,7 +78,7 @@ static uint32_t shade_sea(const struct paint *paint, float x, float y)
 			   0.5F));
 
 	return colour_mix(colour_mix(paint->colour, paint->to, depth), 0xff90c8d8,
-			  lace * 0.3F * ramp(1, 0, depth));
+			  lace * 0.3F * ramp(0.9F, 0, depth));
 }
 
 static void paint_swell(struct easel *easel, struct extent extent, int row)
@@ -82,9 +92,9 @@ static void paint_swell(struct easel *easel, struct extent extent, int row)
 	fill(easel, down(y - size, colour_mix(0xff7898b0, 0xffd0f0f8, near), y + 1, 0xff285878));
 	trace_waves(easel, extent, y, size, 0.6F + size * 0.11F);
 	fill(easel, (struct paint){ colour_mix(0xff285070, 0xff187088, near),
-				    colour_mix(0xff142c4c, 0xff04142c, near),
+				    colour_mix(0xff1c3858, 0xff06203c, near),
 				    { 0, y - size },
-				    { 0, size * 1.7F },
+				    { 0, size * 2.4F },
 				    shade_sea });
 }
 
@@ -114,22 +124,46 @@ static void paint_lighthouse(struct easel *easel, struct point light)
 	glow(easel, light.x, light.y, 36, 36, 0xc0a058);
 }
 
+static void paint_surf(struct easel *easel, struct point foot)
+{
+	struct random dice = { 2 };
+
+	glow(easel, foot.x, foot.y - 4, 34, 26, 0x7098b0);
+	for (int i = 0; i < 70; i++) {
+		float angle = roll(&dice, -1.2F, 1.2F), out = roll(&dice, 0.1F, 1);
+		float radius = 0.25F + 3.2F * (1 - out) * (1 - out) * (1 - out);
+
+		trace_oval(easel, foot.x + 30 * out * sinf(angle), foot.y - 26 * out * cosf(angle),
+			   radius, radius);
+	}
+	fill(easel, flat(0xffd0ecf4));
+}
+
 static void paint_cliff(struct easel *easel, struct point light)
 {
 	struct box rock = box_of(light.x - 56, light.y + 72, 110, 80);
 
 	trace_path(easel, box_of(light.x + 12, light.y + 58, 28, 20),
 		   "M0 100V44L14 14H66V0H76V14H86L100 44V100");
-	fill(easel, flat(0xff182038));
+	fill(easel, along(at(light.x + 12, 0), 0xff8894b0, at(light.x + 40, 0), 0xff384464));
+	trace_path(easel, box_of(light.x + 12, light.y + 58, 28, 20),
+		   "M-4 48L13 12H66V-2H76V12H87L104 48");
+	fill(easel, flat(0xff501c30));
 	fill_box(easel, box_of(light.x + 24, light.y + 68, 4, 4), flat(0xffffd878));
-	trace_path(easel, rock, "M0 100L6 66 14 60 16 38 26 28 30 8 44 3 100 0V100");
-	fill(easel, mottled(rock.y, 0xff243450, rock.y + 50, 0xff080c20));
-	trace_path(easel, rock,
-		   "M30 8L44 3 62 4 42 12 36 34 26 28 M16 38L26 32 24 56 14 60 M6 66L18 64 10 90"
-		   "M50 24L64 18 56 30 52 52 M34 48L44 42 38 70");
-	fill(easel, down(rock.y, 0xff587494, rock.y + 70, 0xff182440));
-	paint_billows(easel, box_of(rock.x - 12, rock.y + 44, 50, 24), at(-0.5F, -1), 0xffc8e8f0,
-		      down(rock.y + 44, 0xff98c0d8, rock.y + 66, 0xff285878));
+	for (int i = 0; i < 6; i++) {
+		/* The nearer stacks stand lower, and further out to sea. */
+		struct box stack =
+			box_of(rock.x + 28 - 15 * (float)i + 34 * (float)(i > 2) * (float)(i % 2),
+			       rock.y + 9.5F * (float)i, 92 - 12 * (float)i, 70);
+
+		trace_path(easel, stack, "M0 100L3 44 9 36 11 8 24 2 70 0 92 5 100 100");
+		fill(easel, mottled(stack.y, 0xff283858, stack.y + 40, 0xff0a1028));
+		trace_path(easel, stack,
+			   "M11 8L24 2 70 0 40 7 24 12 20 40 13 46 9 84 1 90 3 44 9 36 M38 16L46 "
+			   "13 43 40 36 62");
+		fill(easel, down(stack.y, 0xff7090b0, stack.y + 36, 0xff1c2c4c));
+	}
+	paint_surf(easel, at(rock.x - 22, rock.y + 74));
 }
 
 static void paint(struct easel *easel, struct extent extent)
@@ -139,8 +173,15 @@ static void paint(struct easel *easel, struct extent extent)
 
 	fill_box(easel, box_of(0, 0, width, level + 6),
 		 (struct paint){ .at = moon, .reach = { 0, level }, .shader = shade_clouds });
-	fill_box(easel, box_of(0, moon.y, width * 0.7F, level - moon.y + 4),
-		 shafts(moon, level, 0x203038));
+	paint_moon(easel, moon, 15, 0xfff0f8ff, 0xff6888b0);
+	paint_billows(easel, box_around(moon.x - 26, moon.y + 17, 96, 30), at(0.3F, -0.9F),
+		      0xffc8e0f0, down(moon.y, 0xff34486c, moon.y + 30, 0xff18243f));
+	paint_billows(easel, box_around(moon.x + 30, moon.y + 28, 110, 30), at(-0.4F, -0.8F),
+		      0xff90b0d0, down(moon.y + 12, 0xff283858, moon.y + 44, 0xff141e3c));
+	paint_mist(easel, extent, moon.y + 40, 22, veil(0x182444, 0.9F));
+	fill_box(easel, box_of(0, moon.y + 30, width, level - moon.y - 26),
+		 (struct paint){ 0x182434, .at = { 0, moon.y + 30 }, .reach = { 0, level },
+				 .shader = shade_squalls });
 	for (int i = 0; (float)i * 90 < width + 40; i++) {
 		float y = 4 + 10 * chance(4, i);
 
@@ -183,7 +224,7 @@ static void live(const struct life *life)
 		     0.98F + 0.005F * (float)rock, 0xff0a1024);
 	life_flock(life, box_of(width * 0.8F, level * 0.62F, 7, 4), -7, life_bird, 0xffa8c0d8);
 	life_light(life, light, 30, life->danger > 0 ? RED : 0xffe8a0, life_pulse(life, 200, 0));
-	life_swarm(life, (struct swarm){ box_of(light.x - 62, light.y + 116, 30, 8),
+	life_swarm(life, (struct swarm){ box_of(light.x - 92, light.y + 132, 30, 8),
 					 5,
 					 90,
 					 { -8, -26 },

@@ -2,6 +2,7 @@
 #include "view/worlds/landscape.h"
 #include "view/worlds/worlds.h"
 
+#define LAKE_ROWS 10
 #define DRAGON_BODY                                                                                \
 	"M0 66Q16 70 30 58Q48 48 66 52Q76 50 80 42L76 34 86 38 100 46 88 48 96 53 84 52Q78 64 62 " \
 	"64"                                                                                       \
@@ -13,6 +14,9 @@ static const char *const dragon[4] = {
 	DRAGON_BODY "M64 56L68 78 44 100Q48 88 38 84Q46 76 42 58",
 	DRAGON_BODY "M64 54L66 38 30 28Q38 36 28 42Q40 46 42 56",
 };
+
+static const char crag_path[] =
+	"M0 100L14 86 18 62 28 48 24 26 18 12 22 0H76L80 14 74 34 82 58 86 80 100 100";
 
 static float shore(struct extent extent)
 {
@@ -26,7 +30,7 @@ static struct point crater(struct extent extent)
 
 static uint32_t shade_ash(const struct paint *paint, float x, float y)
 {
-	static const uint32_t heat[] = { 0xff0c040c, 0xff280a18, 0xff601420, 0xffb03018,
+	static const uint32_t heat[] = { 0xff180614, 0xff380c1c, 0xff701820, 0xffb03018,
 					 0xfff87820 };
 	float thick = rough_noise(x / 48, y / 20, 4);
 
@@ -36,32 +40,55 @@ static uint32_t shade_ash(const struct paint *paint, float x, float y)
 			0.4F * ramp(150, 0, length_of(x - paint->at.x, y - paint->at.y)));
 }
 
+/* Where cracks meet: a honeycomb, shaken up and seen in perspective. */
+static struct point crack_point(struct extent extent, int column, int row)
+{
+	int place = (row + 1) * 128 + column + 64;
+	float depth = (float)row + ((column + row) % 2 ? -0.14F : 0.14F) +
+		      0.5F * (chance(1, place) - 0.5F);
+	float near = 1 + 0.34F * depth;
+
+	return at(extent.width / 2 + 8 * near * ((float)column + 0.9F * (chance(2, place) - 0.5F)),
+		  shore(extent) + 1 + 2.1F * depth * (1 + near) / 2 * 1.2F);
+}
+
+static void trace_plate(struct easel *easel, struct extent extent, int column, int row)
+{
+	struct point left = crack_point(extent, column, row),
+		     right = crack_point(extent, column + 2, row + 1);
+	struct point middle = point_between(left, right, 0.5F);
+
+	if (right.x < -20 || left.x > extent.width + 20)
+		return;
+	for (int i = 0; i < 6; i++) {
+		struct point corner =
+			crack_point(extent, column + (i < 3 ? i : 5 - i), row + i / 3);
+
+		corner = point_between(corner, middle,
+				       0.07F + 0.1F * noise(corner.x / 50, corner.y / 9));
+		trace_corner(easel, corner.x, corner.y);
+	}
+	trace_end(easel);
+}
+
 /* Plates of crust, with the melt showing in the cracks between them. */
 static void paint_lake(struct easel *easel, struct extent extent)
 {
-	struct random dice = { 5 };
-	float level = shore(extent), y = level;
+	float level = shore(extent);
 
 	fill_box(easel, box_of(0, level, extent.width, 55),
-		 mottled(level, 0xffffc038, level + 40, 0xffe83808));
-	for (float depth = 2; y < extent.height; depth *= 1.3F) {
-		for (float x = -roll(&dice, 0, 20); x < extent.width;) {
-			float span = depth * roll(&dice, 3, 7) + 3,
-			      lift = roll(&dice, -0.16F, 0.16F) * depth;
-			bool open = noise(x / 60, y / 16) > 0.68F;
-			struct box plate = box_of(x, y + lift, span - 0.3F, depth * 1.04F);
+		 mottled(level, 0xffffb030, level + 40, 0xffe03008));
+	for (int row = 0; row < LAKE_ROWS; row++) {
+		float top = crack_point(extent, 0, row).y, foot = crack_point(extent, 0, row + 1).y;
 
-			if (!open)
-				trace_path(easel, plate,
-					   random_below(&dice, 2)
-						   ? "M0 50L14 10 52 0 88 14 100 56 80 94 26 96"
-						   : "M0 36L30 2 78 6 100 42 92 84 48 100 8 82");
-			x += span;
-		}
-		fill(easel, mottled(y - depth, 0xff781c10, y + depth, 0xff1c080c));
-		y += depth;
+		if (!easel_shows(easel, top - 8, foot + 8))
+			continue;
+		for (int column = -30 + row % 2; column < 30; column += 2)
+			if (noise((float)column / 5, (float)row / 2) < 0.7F)
+				trace_plate(easel, extent, column, row);
+		fill(easel, mottled(level - 16, 0xff882010, level + 30, 0xff200a0e));
 	}
-	paint_mist(easel, extent, level, 20, 0x903808);
+	paint_mist(easel, extent, level, 20, 0x802806);
 }
 
 static void paint_flow(struct easel *easel, struct point top, float foot, float lean)
@@ -86,7 +113,7 @@ static void paint_cone(struct easel *easel, struct point top, float foot)
 	struct box cone = box_of(top.x - 130, top.y, 260, foot - top.y);
 
 	for (int i = 4; i >= 0; i--) {
-		float size = 30 + 22 * (float)i, y = top.y - 10 - 19 * (float)i;
+		float size = 30 + 22 * (float)i, y = top.y - 15 - 18 * (float)i;
 
 		paint_billows(easel,
 			      box_around(top.x + 3 * (float)(i * i), y, size * 1.2F, size * 0.75F),
@@ -122,11 +149,34 @@ static void paint_basalt(struct easel *easel, struct point corner, float inwards
 		trace_path(easel, column, "M0 0H100V100H0");
 		fill(easel, mottled(top, 0xff0c060e, corner.y + 30, 0xff401014));
 		trace_path(easel, column, "M62 0H100V100H62");
-		fill(easel, mottled(top, 0xff381420, corner.y, 0xffb83c14));
+		fill(easel, mottled(top, 0xff481820, corner.y - 10, 0xffd85018));
 		trace_path(easel, box_of(x, top - 1.6F, 10 * inwards, 3.2F),
 			   "M0 50L36 0 80 6 100 50 62 100 20 90");
 		fill(easel, flat(0xff602830));
 	}
+}
+
+static void paint_keep(struct easel *easel, struct point gate, float level)
+{
+	static const char walls[] =
+		"M4 100V62H0V54H6V57H10V54H16V57H20V54H26V62H22V72H36V34H32L46 0 60 34H56V58H70"
+		"V44H66L78 20 90 44H86V70H92V66H96V70H100V100";
+	struct box keep = box_of(gate.x - 26, gate.y - 62, 52, 64);
+	struct box crag = box_of(gate.x - 54, gate.y, 110, level + 8 - gate.y);
+
+	glow(easel, gate.x, gate.y - 20, 74, 74, 0x903010);
+	trace_path(easel, box_moved(keep, -0.8F, 0), walls);
+	trace_path(easel, box_moved(crag, -1, 0), crag_path);
+	fill(easel, flat(0xffe05820));
+	trace_path(easel, keep, walls);
+	trace_path(easel, crag, crag_path);
+	fill(easel, mottled(gate.y - 10, 0xff180814, level + 30, 0xff581814));
+	trace_path(easel, keep,
+		   "M44 42H48V50H44 M76 50H80V57H76 M11 68H15V75H11 M44 60H48V67H44 M40 100V88Q47 "
+		   "76 54 88V100");
+	fill(easel, flat(0xffffc040));
+	paint_flow(easel, at(gate.x - 2, gate.y), level + 8, -7);
+	glow(easel, gate.x - 8, level + 8, 30, 14, 0xffa030);
 }
 
 static void paint(struct easel *easel, struct extent extent)
@@ -140,14 +190,14 @@ static void paint(struct easel *easel, struct extent extent)
 		float height = 30 + 9 * (float)i + 10 * chance(6, i);
 
 		paint_peak(easel,
-			   (struct peak){ at(width * (0.42F + 0.12F * (float)i), level - height),
+			   (struct peak){ at(width * (0.38F + 0.1F * (float)i), level - height),
 					  level, height * 1.1F, -1, 0xff902c1c, 0xff380e18,
 					  0xff781c14 });
 	}
 	paint_cone(easel, crater(extent), level + 1);
 	paint_lake(easel, extent);
 	glow(easel, width / 2, level, width * 0.4F, 120, veil(0x180408, 0.6F));
-	paint_basalt(easel, at(width, extent.height), -1, 150);
+	paint_keep(easel, at(width * 0.87F, level - 66), level);
 	paint_basalt(easel, at(width, extent.height + 4), -1, 70);
 	paint_basalt(easel, at(0, extent.height + 4), 1, 46);
 }
@@ -157,8 +207,8 @@ static void live(const struct life *life)
 	float width = life->extent.width, level = shore(life->extent);
 	struct point top = crater(life->extent);
 
-	life_shape(life, life_crossing(life, box_of(width * 0.84F, 30, 34, 25), -6),
-		   dragon[life_frame(life, 15, 4)], true, 0xffa83420);
+	life_shape(life, life_crossing(life, box_of(width * 0.86F, 18, 34, 25), -6),
+		   dragon[life_frame(life, 15, 4)], true, 0xffd04820);
 	life_light(life, top, 40, 0xff9020, 0.5F * life_pulse(life, 220, 0) + life_cheer(life));
 	life_swarm(life, (struct swarm){ box_around(top.x, top.y, 16, 4),
 					 6,
