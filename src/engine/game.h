@@ -17,6 +17,8 @@
 
 #define MASTER_LEVEL_MAX 999
 #define MASTER_ROLL_TICKS 2968
+#define BARRIER_LEVEL 500
+#define BARRIER_TICKS SECONDS(3 * 60 + 25)
 
 /* The store keeps these numbers. Overdrive's follow Master's, so that one table names them all. */
 #define MASTER_GRADE_GM 18
@@ -36,6 +38,7 @@ enum game_end {
 	END_TOPPED_OUT,
 	END_GOAL, /* the rules' goal, level 999, or the other well's fall */
 	END_GAVE_UP,
+	END_TOO_SLOW, /* Overdrive's barrier */
 };
 
 /* The latest clear. It stays until the next. */

@@ -64,7 +64,7 @@ void master_award(struct game *game, int grade)
 	play_event(game, (struct game_event){ .type = EVENT_GRADE_UP, .amount = grade });
 }
 
-static bool master_judge(struct game *game, int level_before)
+static enum game_end master_judge(struct game *game, int level_before)
 {
 	int grade = game->grade;
 
@@ -80,7 +80,7 @@ static bool master_judge(struct game *game, int level_before)
 	if (game->level == MASTER_LEVEL_MAX && game->gm_possible)
 		grade = MASTER_GRADE_GM;
 	master_award(game, grade);
-	return game->level < MASTER_LEVEL_MAX || grade == MASTER_GRADE_GM;
+	return game->level < MASTER_LEVEL_MAX || grade == MASTER_GRADE_GM ? END_NONE : END_GOAL;
 }
 
 static struct delays master_delays(int level)
@@ -180,8 +180,11 @@ static void score_clear(struct game *game, struct hand *hand, int lines)
 		play_event(game,
 			   (struct game_event){ .type = EVENT_LEVEL_UP, .amount = game->level });
 	note_section(game, before);
-	if (!ruleset_of(&game->rules)->judge(game, before))
-		game_end(game, END_GOAL);
+
+	enum game_end end = ruleset_of(&game->rules)->judge(game, before);
+
+	if (end != END_NONE)
+		game_end(game, end);
 	if (play_check_goal(game) || game->phase == GAME_OVER || game->level < MASTER_LEVEL_MAX)
 		return;
 	game->roll_ticks = MASTER_ROLL_TICKS;

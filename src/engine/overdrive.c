@@ -1,9 +1,6 @@
 /* Overdrive: Master at instant gravity from the first piece, with delays that keep shrinking. */
 #include "engine/master.h"
 
-#define BARRIER_LEVEL 500
-#define BARRIER_TICKS SECONDS(3 * 60 + 25)
-
 static struct delays overdrive_delays(int level)
 {
 	/* Entry, entry after a clear, clear, DAS and lock, for each hundred levels. */
@@ -20,19 +17,19 @@ static struct gravity overdrive_gravity(const struct game *game, const struct ha
 	return (struct gravity){ 20 * GRAVITY_ONE * game->rules.speed / 100, hand->fall.gravity };
 }
 
-static bool overdrive_judge(struct game *game, int level_before)
+static enum game_end overdrive_judge(struct game *game, int level_before)
 {
 	if (level_before < BARRIER_LEVEL && game->level >= BARRIER_LEVEL) {
 		if (game->ticks > BARRIER_TICKS) {
 			/* All who are stopped here share a level, so their times rank them. */
 			game->level = BARRIER_LEVEL;
-			return false;
+			return END_TOO_SLOW;
 		}
 		master_award(game, OVERDRIVE_GRADE_M);
 	}
 	if (game->level == MASTER_LEVEL_MAX)
 		master_award(game, OVERDRIVE_GRADE_GM);
-	return game->level < MASTER_LEVEL_MAX;
+	return game->level < MASTER_LEVEL_MAX ? END_NONE : END_GOAL;
 }
 
 static void overdrive_begin(struct game *game, struct hand *hand)

@@ -86,7 +86,7 @@ struct ruleset {
 	/* For master.h alone: the delays at a level, and the grading of a clear that is paid for.
 	 */
 	struct delays (*delays)(int level);
-	bool (*judge)(struct game *game, int level_before); /* false if the game ends there */
+	enum game_end (*judge)(struct game *game, int level_before);
 	/* For stepped.h alone: the time of one step down, and whether a blocked Down locks. */
 	int (*interval_ms)(const struct game *game);
 	bool down_locks;

@@ -130,6 +130,8 @@ static struct phrase say_name(const struct cabinet *cabinet, const struct shown_
 		return mode && !narrow
 			       ? say(language, "RECORD: %s", mode->all_time.scores[0].initials)
 			       : say(language, "RECORD");
+	if (well->role == WELL_BOT && well->game->rules.hands > 1)
+		return say(language, "CPU");
 	if (well->role == WELL_BOT)
 		return verbatim("%s",
 				translate(language, rival_of(well_rival(cabinet, well))->name));

@@ -115,7 +115,8 @@ static const char *results_headline(const struct match *match, const struct resu
 {
 	int goal = match->rules.goal.ticks;
 
-	if (result->timed_out || (won && goal > 0 && match->wells[0].ticks >= goal))
+	if (result->timed_out || match->wells[0].end == END_TOO_SLOW ||
+	    (won && goal > 0 && match->wells[0].ticks >= goal))
 		return N_("TIME UP!");
 	if (!won)
 		return N_("GAME OVER");
@@ -138,6 +139,9 @@ static void add_results(const struct cabinet *cabinet, const struct shown_well *
 	add_sections(language, &well->game->stats, card);
 	if (result->cut_off)
 		card->remark = say(language, "The game was cut off. Any credit is back.");
+	else if (well->game->end == END_TOO_SLOW)
+		card->remark = say(language, "Reach %d by %s to go on", BARRIER_LEVEL,
+				   say_time(language, BARRIER_TICKS, false).text);
 	else if (ranking != well->match->rules.ranking)
 		card->remark = say(language, "Finish to set a time");
 	else

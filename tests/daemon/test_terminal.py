@@ -111,6 +111,32 @@ def test_two_players_fit_in_80_by_24(make, mode):
             text.count(word) == 2 for word in ("PLAYER ", "SCORE", "NEXT", "╚", "╝")))
 
 
+def test_partners_share_one_well_in_80_by_24(boot):
+    daemon = boot("[game]\nmodes = doubles\n", speed=1)
+    with play(daemon) as terminal:
+        terminal.type("1")
+        terminal.expect("PLAYER 1", "CPU")
+        terminal.type("2")
+        terminal.wait(lambda text: all(text.count(word) == 1 for word in ("SCORE", "╚", "╝"))
+                      and all(text.count(word) == 2 for word in ("PLAYER ", "NEXT", "HOLD")))
+        daemon.wait_piece(1)
+
+        def blocks_in_each_half():
+            row = [line.count("╚") for line in terminal.screen.display].index(1)
+            left = terminal.screen.display[row].index("╚") + 1
+            return [sum(terminal.screen.buffer[y][left + 2 * x].bg != "000000"
+                        for y in range(row - 20, row - 4) for x in half)
+                    for half in (range(7), range(7, 14))]
+        terminal.wait(lambda text: "╚" in text and blocks_in_each_half() == [4, 4])
+
+
+@pytest.mark.parametrize("mode, words", [("dig", ["TO GO", "TIME"]), ("overdrive", ["GRADE"])])
+def test_a_mode_shows_its_own_figures(boot, mode, words):
+    with play(boot(f"[game]\nmodes = {mode}\n")) as terminal:
+        terminal.type("1")
+        terminal.expect(mode.title(), "PLAYER 1", *words)
+
+
 def test_a_repeating_down_key_soft_drops_in_classic(boot):
     daemon = boot("[game]\nmodes = classic\n", speed=1)
     with play(daemon) as terminal:

@@ -192,7 +192,7 @@ static void describe_wells(cJSON *scene, const struct cabinet *cabinet)
 	cJSON *players = cJSON_GetObjectItemCaseSensitive(scene, "players");
 	struct shown_wells shown;
 
-	shown_wells_get(cabinet, &shown);
+	shown_players_get(cabinet, &shown);
 	for (int i = 0; i < shown.count; i++)
 		describe_well(cJSON_GetArrayItem(players, i), cabinet, &shown.wells[i]);
 	if (shown.count == 0)

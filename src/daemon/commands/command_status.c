@@ -22,26 +22,25 @@ static void describe_pieces(cJSON *player, const struct shown_well *well)
 {
 	const struct game *game = well->game;
 	const struct rules *rules = &game->rules;
+	const struct hand *hand = well_hand(well);
 	struct piece ghost;
 
 	if (well_can_move(well)) {
 		cJSON *piece = cJSON_AddObjectToObject(player, "piece");
 
-		add_text(piece, "name", rules->pieces[game->hands[0].piece.type].name);
-		add_cells(piece, "cells", rules, game->hands[0].piece);
-		if (game_ghost(game, game->hands, &ghost))
+		add_text(piece, "name", rules->pieces[hand->piece.type].name);
+		add_cells(piece, "cells", rules, hand->piece);
+		if (game_ghost(game, hand, &ghost))
 			add_cells(player, "ghost", rules, ghost);
 	} else {
 		cJSON_AddNullToObject(player, "piece");
 	}
-	add_text(player, "hold",
-		 game->hands[0].hold == PIECE_NONE ? NULL
-						   : rules->pieces[game->hands[0].hold].name);
+	add_text(player, "hold", hand->hold == PIECE_NONE ? NULL : rules->pieces[hand->hold].name);
 
 	cJSON *next = cJSON_AddArrayToObject(player, "next");
 
 	for (int i = 0; i < rules->previews; i++)
-		append_text(next, rules->pieces[game->hands[0].next[i]].name);
+		append_text(next, rules->pieces[hand->next[i]].name);
 }
 
 static void describe_board(cJSON *player, const struct game *game)
@@ -97,6 +96,8 @@ static void describe_player(cJSON *player, const struct cabinet *cabinet,
 	add_number(player, "ticks", game->ticks);
 	if (game->rules.graded)
 		add_text(player, "grade", master_grade_name(game->grade));
+	if (game->rules.hands > 1)
+		add_flag(player, "shared_well", true);
 	if (game->rules.versus) {
 		add_number(player, "round", well->match->round);
 		add_number(player, "wins", well->match->wins[well->well]);
@@ -207,7 +208,7 @@ void describe_cabinet(cJSON *status, const struct cabinet *cabinet)
 	const struct rules *rules = shown_rules(cabinet);
 	struct shown_wells shown;
 
-	shown_wells_get(cabinet, &shown);
+	shown_players_get(cabinet, &shown);
 	/* Scripts take "play" to mean that somebody's game is unfinished. */
 	add_text(status, "screen",
 		 screen_name(cabinet->screen == SCREEN_SELECT && shown.count > 0

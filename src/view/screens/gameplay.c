@@ -46,10 +46,14 @@ static void draw_name(struct canvas *canvas, const struct cabinet *cabinet,
 static void draw_hand_tags(struct canvas *canvas, const struct cabinet *cabinet,
 			   const struct shown_well *well, const struct well_layout *layout)
 {
-	for (int i = 0; i < HANDS_MAX; i++)
+	for (int i = 0; i < HANDS_MAX; i++) {
+		struct shown_well own = well_of_player(cabinet, well, i);
+
 		if (layout->hands[i].tag.width > 0)
 			draw_tag(canvas, skin_of(&well->game->rules), layout->hands[i].tag,
-				 player_colour(i), say_player(cabinet->language, i).text);
+				 player_colour(i),
+				 well_labels_of(cabinet, &own, false).player.text);
+	}
 }
 
 /* Nobody is playing a demo, so its invitation may stand in the well, behind the stack. */

@@ -79,7 +79,7 @@ static void reach_500_at(int ticks)
 static void test_500_after_3_25_ends_the_game(UNUSED void **state)
 {
 	reach_500_at(SECONDS(205) + 1);
-	assert_true(game.end == END_GOAL && game.level == 500);
+	assert_true(game.end == END_TOO_SLOW && game.level == 500);
 	assert_string_equal(master_grade_name(game.grade), "-");
 }
 

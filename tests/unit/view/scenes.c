@@ -209,6 +209,23 @@ static void pair(struct rig *rig, const char *mode)
 	play_as(rig, mode, 2);
 }
 
+static void dig(struct rig *rig, const char *mode)
+{
+	rig_start(rig, mode, 1);
+	rig_run(rig, READY_TICKS + SECONDS(5));
+}
+
+static void barrier(struct rig *rig, const char *mode)
+{
+	rig_start(rig, mode, 1);
+	first_game(rig)->level = BARRIER_LEVEL - 1;
+	first_game(rig)->ticks = BARRIER_TICKS;
+	for (int i = 0; i < SECONDS(60) && first_game(rig)->end == END_NONE; i++)
+		rig_run(rig, 1);
+	rig->hands_off = true;
+	rig_run(rig, 150);
+}
+
 static void patterns(struct rig *rig, const char *mode)
 {
 	rig->cabinet.settings.display.patterns = true;
@@ -575,6 +592,9 @@ static const struct scene scenes[] = {
 	{ "master", play, "master" },
 	{ "master-roll", roll, "master" },
 	{ "classic", play, "classic" },
+	{ "dig", dig, "dig" },
+	{ "doubles", pair, "doubles" },
+	{ "doubles-alone", play, "doubles" },
 	{ "quad", quad, "marathon" },
 	{ "quad-brick", quad, "brick" },
 	{ "quad-classic", quad, "classic" },
@@ -604,6 +624,8 @@ static const struct scene scenes[] = {
 	{ "paused", paused, "marathon" },
 	{ "game-over", game_over, "original" },
 	{ "results", results, "marathon" },
+	{ "results-doubles", results, "doubles" },
+	{ "results-barrier", barrier, "overdrive" },
 	{ "results-graded", graded_results, "master" },
 	{ "results-trivial", trivial_results, "marathon" },
 	{ "initials", initials, "marathon" },
