@@ -134,6 +134,8 @@ static void add_results(const struct cabinet *cabinet, const struct shown_well *
 
 	card->headline = translate(language, results_headline(well->match, result, card->won));
 	COPY_TEXT(card->result.label.text, translate(language, labels[ranking]));
+	if (ranking == RANK_BY_GRADE && result->score.grade == OVERDRIVE_GRADE_NONE)
+		card->result.label = say(language, "REACHED");
 	add_totals(language, well, ranking, card);
 	add_skills(language, well, card);
 	add_sections(language, &well->game->stats, card);
