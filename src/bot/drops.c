@@ -39,7 +39,7 @@ static void add_spins(struct drops *drops, struct piece from)
 		if (spin != SPIN_NONE && !fits(drops, piece_moved(piece, 0, -1)))
 			add(drops, piece, spin, TUCK_COST);
 	}
-	drops->reach->work++;
+	drops->reach->work += 2;
 }
 
 static void add_tuck(struct drops *drops, struct piece piece)

@@ -65,7 +65,8 @@ static int find_slot(const struct stack *stack, struct piece *piece)
 }
 
 /* Spins the coming Ts into the slots that are ready, so that their roofs do not count as faults. */
-static int fill_slots(const struct shape_weights *weights, const struct stack **stack, struct stack *scratch, const struct rules *rules,
+static int fill_slots(const struct shape_weights *weights, const struct stack **stack,
+		      struct stack *scratch, const struct rules *rules,
 		      const struct t_supply *supply)
 {
 	int total = 0;
@@ -119,7 +120,8 @@ static int holes_worth(const struct shape_weights *weights, const struct stack *
 }
 
 /* The surface without the well's columns, as if its two sides met. */
-static int surface_worth(const struct shape_weights *weights, const struct stack *stack, int first, int last)
+static int surface_worth(const struct shape_weights *weights, const struct stack *stack, int first,
+			 int last)
 {
 	int before = first == 0 ? stack->heights[last + 1] : stack->heights[0];
 	int fall = BOARD_ROWS_MAX; /* into the column before; a wall is a long fall */
@@ -161,11 +163,13 @@ static int narrow_well_worth(const struct rewards *rewards, const struct stack *
 			well = x;
 
 	int inset = min_int(well, stack->width - 1 - well);
-	int total = rewards->well_at[min_int(inset, 3)] + surface_worth(rewards->shape, stack, well, well) +
+	int total = rewards->well_at[min_int(inset, 3)] +
+		    surface_worth(rewards->shape, stack, well, well) +
 		    ready_worth(rewards, stack, well, well, heights[well]);
 
 	if (inset > 0)
-		total += rewards->shape->lips[min_int(abs(heights[well - 1] - heights[well + 1]), 3)];
+		total += rewards->shape
+				 ->lips[min_int(abs(heights[well - 1] - heights[well + 1]), 3)];
 	return total;
 }
 
@@ -186,7 +190,8 @@ static int wide_well_worth(const struct rewards *rewards, const struct stack *st
 	       rewards->ready_row * max_int(highest - lowest - 1, 0);
 }
 
-static int hold_worth(const struct shape_weights *weights, const struct rules *rules, int hold, const struct t_supply *supply)
+static int hold_worth(const struct shape_weights *weights, const struct rules *rules, int hold,
+		      const struct t_supply *supply)
 {
 	if (hold == PIECE_NONE)
 		return 0;

@@ -191,7 +191,7 @@ static int play(struct search_node *node, const struct rules *rules,
 
 static int work_of(const struct reach *reach, const struct stack *stack)
 {
-	int per_column = 12 + stack->height + (stack->dig_rows != 0) * 20;
+	int per_column = 20 + stack->height / 2 + (stack->dig_rows != 0) * 20;
 
 	return reach->work + reach->count * stack->width * per_column / 100;
 }

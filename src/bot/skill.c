@@ -38,12 +38,12 @@ static const struct skill solo_skills[BOT_STRENGTH_MAX] = {
 /* Each rival has a manner, and the speed that puts its attack evenly between its neighbours'. */
 static const struct skill rival_skills[BOT_STRENGTH_MAX] = {
 	{ 70, 24, 16, 1, 1, 5000 },
-	{ 42, 20, 11, 1, 1, 800, &rewards_pairs },
+	{ 38, 20, 10, 2, 2, 1200, &rewards_pairs },
 	{ 17, 14, 6, 2, 3, 0, &rewards_digging, .hold = true, .digs = true },
-	{ 32, 12, 10, 4, 8, 0, &rewards_quads, .hold = true },
-	{ 22, 10, 8, 5, 12, 0, &rewards_combos, .hold = true },
-	{ 4, 4, 3, 3, 8, 0, &rewards_rush },
-	{ 11, 6, 5, 5, 20, 0, &rewards_spins, .hold = true, .spins = true },
+	{ 30, 12, 9, 4, 8, 0, &rewards_quads, .hold = true },
+	{ 19, 10, 8, 5, 12, 0, &rewards_combos, .hold = true },
+	{ 4, 4, 3, 3, 6, 0, &rewards_rush },
+	{ 9, 6, 5, 5, 20, 0, &rewards_spins, .hold = true, .spins = true },
 	{ 7, 4, 4, 6, SEARCH_WIDTH_MAX, 0, &rewards_best, .hold = true, .spins = true },
 };
 

@@ -93,7 +93,7 @@ const struct rewards rewards_instant_gravity = {
 
 const struct rewards rewards_pairs = {
 	.shape = &bold,
-	.clears = { { 0, -2200, 2000, 1500, 1500, 1500 } },
+	.clears = { { 0, -1800, 3000, 0, 0, 0 } },
 	.press = -15,
 	.ready_row = 500,
 	.ready_rows = 2,
@@ -104,7 +104,7 @@ const struct rewards rewards_pairs = {
 
 const struct rewards rewards_digging = {
 	.shape = &bold,
-	.clears = { { 0, -300, 900, 1800, 2700, 3000 } },
+	.clears = { { 0, -700, 900, 2200, 3200, 3500 } },
 	.combo = 200,
 	.press = -15,
 	.ready_row = 300,
@@ -128,7 +128,7 @@ const struct rewards rewards_combos = {
 
 const struct rewards rewards_rush = {
 	.shape = &bold,
-	.clears = { { 0, -1400, 0, 2000, 3000, 3000 } },
+	.clears = { { 0, -1400, 0, 2100, 2900, 3000 } },
 	.perfect = 7000,
 	.combo = 500,
 	.press = -40,

@@ -4,5 +4,8 @@ contest_dep = declare_dependency(
   dependencies: [bot_dep, engine_kit_dep],
 )
 
-test('bot', executable('test_bot', 'test_bot.c', dependencies: [contest_dep, unit_test_dep]),
-     suite: 'bot', timeout: 300)
+foreach name : ['bot', 'foresight', 'goals', 'manners']
+  test(name, executable('test_' + name, 'test_' + name + '.c',
+                        dependencies: [contest_dep, unit_test_dep]),
+       suite: 'bot', timeout: 300)
+endforeach

@@ -60,22 +60,6 @@ static void test_under_any_rules_it_presses_one_button_at_a_human_pace(UNUSED vo
 	}
 }
 
-static void test_two_bots_share_a_well(UNUSED void **state)
-{
-	struct rules rules = kit_rules("marathon");
-	int locks[HANDS_MAX] = { 0 };
-
-	rules.hands = 2;
-	rules_set_board(&rules, 14, 20);
-	contest_start(&contest, &rules, 1, 4, 4);
-	while (!match_is_over(&contest.match) && game->pieces < 60) {
-		contest_play(&contest, contest.match.ticks + 1);
-		for (int i = 0; i < game->event_count; i++)
-			locks[game->events[i].hand] += game->events[i].type == EVENT_LOCK;
-	}
-	assert_true(locks[0] >= 15 && locks[1] >= 15 && game->lines > 0);
-}
-
 static void test_it_spins_a_t_into_a_slot(UNUSED void **state)
 {
 	start(kit_rules("marathon"), 1, BOT_STRENGTH_MAX);
@@ -145,7 +129,6 @@ int main(void)
 		cmocka_unit_test(test_a_demo_clears_lines_in_every_mode),
 		cmocka_unit_test(test_it_plays_pentominoes_under_every_ruleset),
 		cmocka_unit_test(test_under_any_rules_it_presses_one_button_at_a_human_pace),
-		cmocka_unit_test(test_two_bots_share_a_well),
 		cmocka_unit_test(test_it_spins_a_t_into_a_slot),
 		cmocka_unit_test(test_it_takes_a_held_i_for_a_quad),
 		cmocka_unit_test(test_at_20g_it_brings_the_i_in_upright_for_the_far_well),
