@@ -190,7 +190,7 @@ static void draw_wave_inside(struct canvas *canvas, const struct grid *grid,
 	/* The lamps are dim where a stack has to be told from them, and dimmer beside a piece. */
 	float strength = game->phase == GAME_RUNNING        ? 0.3F
 			 : moment->kind == MOMENT_ALL_CLEAR ? 1
-							    : 0.5F;
+							    : 0.72F;
 
 	for (int y = 0; y < grid->rows; y++) {
 		for (int x = 0; x < grid->columns; x++) {

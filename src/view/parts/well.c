@@ -4,7 +4,7 @@
 
 #define DANGER_FROM 35 /* of game_danger() */
 #define DANGER_PERIOD 64
-#define FLARE_TICKS 44
+#define FLARE_TICKS 47
 #define FOOT 3 /* how much of each wall moves with the floor */
 
 static float alarm_of(const struct canvas *canvas, const struct shown_well *well)
@@ -99,7 +99,8 @@ static void draw_sprung_rim(struct canvas *canvas, const struct grid *grid,
 {
 	enum skin skin = skin_of(&well->game->rules);
 	struct moment moment = moment_of(canvas, well);
-	bool flaring = moment.kind != MOMENT_NONE && moment.age < FLARE_TICKS;
+	bool flaring = moment.kind != MOMENT_NONE && moment.age < FLARE_TICKS &&
+		       canvas->decoration == DECORATION_FULL;
 	float sag = floor_sag(canvas, well);
 	struct box walls = box_inset(grid->box, -20, -20);
 	struct box foot = box_take_bottom(&walls, 20 + FOOT);

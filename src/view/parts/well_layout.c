@@ -11,7 +11,7 @@
 #define WELL_SHARE 0.85F /* of a landscape screen's height */
 #define HEADER 15        /* the strip above a well, for its name and its banners */
 #define HEADER_MIN 8
-#define NAME_HEIGHT 26
+#define NAME_HEIGHT 24
 #define BANNER_HEIGHT 44
 #define BANNER_WIDTH_MAX 132
 #define STREAKS_HEIGHT 10
@@ -160,7 +160,7 @@ static float next_height(const struct rules *rules, float width)
 
 static float panel_height(const struct site *site, float width)
 {
-	return site->wishes.panel ? min_float(max_float(width * 1.1F, PANEL_MIN), 56) : 0;
+	return site->wishes.panel ? min_float(max_float(width * 1.1F, PANEL_MIN), 48) : 0;
 }
 
 /*
@@ -269,8 +269,9 @@ static void fill_wings(struct well_layout *layout, const struct site *site, stru
 	middle = box_take_top(&left, kept);
 
 	/* The first and the last go under the next pieces, and the others under the hold. */
-	int on_left = min_int((int)((left.height + GAP) / (READOUT_MIN + 5)),
-			      max_int(site->wishes.readouts - 2, 1));
+	int on_left = min_int(
+		(int)((left.height + GAP - 1) / (READOUT_MIN + (site->wishes.panel ? 2 : 5))),
+		max_int(site->wishes.readouts - 2, 1));
 	int placed = take_readouts(layout, site, &left, 1, on_left);
 	struct box first = take_row(&right, min_float(right.width * 0.45F + 8, 40));
 

@@ -88,8 +88,8 @@ static struct piece_look live_look(const struct canvas *canvas, const struct gam
 		int step = game_lock_spent(game, hand) * DIM_STEPS / 100;
 		float spent = (float)step / DIM_STEPS;
 
-		look.veil =
-			colour_mix(colour_light(WHITE, 0.24F), colour_fade(NIGHT, 0.55F), spent);
+		look.veil = step < 2 ? colour_light(WHITE, 0.22F - 0.14F * (float)step)
+				     : colour_fade(NIGHT, 0.11F * (float)(step - 1));
 		look.rim = colour_mix(WHITE, SLATE, spent);
 	}
 	if (game->rules.hands > 1 && !lcd)
