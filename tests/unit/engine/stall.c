@@ -47,9 +47,9 @@ static union state state_of(const struct game *game)
 	const struct hand *hand = game->hands;
 	union state state = { .bits = 0 };
 
-	state.rotation = hand->piece.rotation;
-	state.x = hand->piece.x;
-	state.y = hand->piece.y;
+	state.rotation = (int)hand->piece.rotation;
+	state.x = (int)hand->piece.x;
+	state.y = (int)hand->piece.y;
 	state.lowest_row = hand->fall.lowest_row;
 	state.gravity = hand->fall.gravity + hand->gravity_clock;
 	state.lock_ticks = hand->fall.lock_ticks;
