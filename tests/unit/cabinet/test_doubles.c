@@ -158,6 +158,30 @@ static void a_game_that_cannot_resume_returns_both_credits_and_scores_once(void 
 	rig_tear_down((void **)&old);
 }
 
+/* The rig checks the books on every tick. */
+static void no_fumbling_loses_a_game_or_strands_a_seat(void **state)
+{
+	struct rig *rig = *state;
+	struct random random = { 1 };
+
+	rig_set(rig, "game.modes", "doubles, sprint");
+	for (int i = 0; i < 12000; i++) {
+		rig_fumble(rig, &random);
+		rig_run(rig, 1);
+	}
+	for (int control = 0; control < CONTROL_COUNT; control++)
+		if (rig->input.panel.held >> control & 1)
+			rig_hold(rig, control_name(control), false);
+	if (rig->cabinet.menu.open)
+		rig_press(rig, "test");
+	rig_run_to(rig, SCREEN_ATTRACT, SECONDS(600));
+
+	const struct mode_books *books = records_find_mode(&rig->cabinet.records, "doubles")->books;
+
+	assert_true(books->plays >= 4);
+	assert_int_equal(books->games_ended, books->plays);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -167,6 +191,7 @@ int main(void)
 		RIG_TEST(a_second_player_takes_the_bots_place_in_the_same_game),
 		RIG_TEST(the_second_player_can_give_up_and_is_asked),
 		RIG_TEST(a_game_that_cannot_resume_returns_both_credits_and_scores_once),
+		RIG_TEST(no_fumbling_loses_a_game_or_strands_a_seat),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
