@@ -145,6 +145,10 @@ may add up to 80 at most.
 	sets no limit on free play, or in a mode with a longer time goal of its
 	own. Takes 0 to 720, or auto.
 
+*continues* = yes
+	After a lost stage of Arcade, a credit buys a new game from that stage.
+	Takes yes or no.
+
 *das* = auto
 	Ticks before a held direction repeats, where the ruleset allows a choice.
 	A tick is 1/60 s. Takes 1 to 30, or auto.

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cabinet/continue.h"
 #include "cabinet/credits.h"
 #include "cabinet/rematch.h"
 
@@ -83,7 +84,8 @@ static enum screen screen_now(const struct cabinet *cabinet)
 		return SCREEN_PLAY;
 	if (anyone(cabinet, SEAT_INITIALS))
 		return SCREEN_INITIALS;
-	if (anyone(cabinet, SEAT_RESULTS) || anyone(cabinet, SEAT_REMATCH))
+	if (anyone(cabinet, SEAT_RESULTS) || anyone(cabinet, SEAT_REMATCH) ||
+	    anyone(cabinet, SEAT_CONTINUE))
 		return SCREEN_GAME_OVER;
 	return SCREEN_ATTRACT;
 }
@@ -228,6 +230,11 @@ static void tick_seat(struct cabinet *cabinet, int player, const struct tick_inp
 	if (seat->phase == SEAT_EMPTY) {
 		if (tick_input_pressed(input, BUTTON_START))
 			answer_start(cabinet, player, context);
+		return;
+	}
+	if (seat->phase == SEAT_CONTINUE) {
+		continue_tick(&cabinet->games, &cabinet->records, player, can_pay(cabinet), input,
+			      context);
 		return;
 	}
 	if (seat->phase == SEAT_REMATCH) {

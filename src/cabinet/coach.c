@@ -92,8 +92,7 @@ static bool holding_pays(const struct game *game, const struct hand *hand, struc
 {
 	int other = hand->hold == PIECE_NONE ? (int)hand->next[0] : hand->hold;
 
-	return game->rules.hold && !hand->hold_used &&
-	       best_landing(game, other).lines > own.lines + 1;
+	return game->rules.hold && !hand->hold_used && best_landing(game, other).lines > own.lines;
 }
 
 struct advice coach_advise(const struct match *match)

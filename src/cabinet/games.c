@@ -158,12 +158,14 @@ void games_cut_off(struct games *games, struct records *records, int index, bool
 {
 	struct open_game *open = &records->open_games[index];
 	struct live_match *live = &games->live[index];
+	/* A stage that was lost in fair play earns no refund. */
+	bool lost = between_matches && live->phase != LIVE_EMPTY && match_stage(&live->match);
 
 	if (!between_matches)
 		close_match(games, records, index, effects);
 	for (int player = 0; player < PLAYER_COUNT; player++)
 		if (open_game_seats(open, player))
-			finish_player(games, records, index, player, true);
+			finish_player(games, records, index, player, !lost);
 	if (live->phase != LIVE_EMPTY)
 		live_set_phase(live, LIVE_ENDED, 0);
 	effects_request(effects, REQUEST_SAVE);
@@ -212,7 +214,7 @@ bool games_have_room(const struct games *games, int player)
 	case SEAT_RESULTS:
 		return !seat_earned_initials(other);
 	default:
-		return other->phase != SEAT_INITIALS;
+		return other->phase != SEAT_INITIALS && other->phase != SEAT_CONTINUE;
 	}
 }
 
@@ -271,6 +273,49 @@ void games_begin_rematch(struct games *games, struct records *records, int playe
 	records->open_games[seat->live_index].rung[player] = seat->result.rung;
 	live_open(live, records, seat->live_index, &rules, random_next(&games->seeds), context);
 	effects_cue(context->effects, CUE_CHALLENGE);
+}
+
+void games_decline(struct games *games, struct records *records, int player)
+{
+	struct seat *seat = &games->seats[player];
+
+	finish_player(games, records, seat->live_index, player, false);
+	/* Whoever gives up is not asked, so only the time limit can have stopped the match. */
+	seat->result.timed_out = games->live[seat->live_index].match.gave_up != MATCH_NOBODY;
+}
+
+void games_continue(struct games *games, struct records *records, int player,
+		    const struct tick_context *context)
+{
+	struct seat *seat = &games->seats[player];
+	struct live_match *live = &games->live[seat->live_index];
+	struct rules rules = live->match.rules;
+
+	games_decline(games, records, player);
+	seat_keep_result(seat);
+	live->continued_stage = live->match.run.cleared + 1;
+	seat->owes = !context->settings->coins.free_play;
+	sit_down(records, seat, player, &rules);
+	live_open(live, records, seat->live_index, &rules, random_next(&games->seeds), context);
+	effects_cue(context->effects, CUE_START);
+}
+
+static bool may_continue(const struct match *match, enum live_event event,
+			 const struct settings *settings)
+{
+	return match_stage(match) && settings->game.continues && !match_stages_complete(match) &&
+	       (event == LIVE_TIME_UP ||
+		(event == LIVE_MATCH_OVER && match->gave_up == MATCH_NOBODY));
+}
+
+/* With stages, a game that is still open after its match, as after a restart, awaits an answer. */
+static void ask_to_continue(struct games *games, int player)
+{
+	const struct live_match *live = &games->live[player];
+
+	if (live->phase == LIVE_ENDED && match_stage(&live->match) &&
+	    games->seats[player].phase == SEAT_PLAYING)
+		seat_set_phase(&games->seats[player], SEAT_CONTINUE);
 }
 
 static void join_game(struct games *games, struct records *records, int index,
@@ -359,6 +404,9 @@ void games_tick(struct games *games, struct records *records, const struct cabin
 
 		if (event == LIVE_MATCH_OVER && is_false_start(live, &records->open_games[index])) {
 			restart_free(games, records, index, context);
+		} else if (may_continue(&live->match, event, context->settings)) {
+			close_match(games, records, index, context->effects);
+			live_set_phase(live, LIVE_ENDED, 0);
 		} else if (event == LIVE_TIME_UP) {
 			end_at_time_limit(games, records, index, context->effects);
 		} else if (event == LIVE_MATCH_OVER) {
@@ -372,5 +420,6 @@ void games_tick(struct games *games, struct records *records, const struct cabin
 			live_open(live, records, index, &rules, random_next(&games->seeds),
 				  context);
 		}
+		ask_to_continue(games, index);
 	}
 }

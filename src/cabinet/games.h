@@ -36,6 +36,11 @@ void games_begin_rematch(struct games *games, struct records *records, int playe
 void games_begin_beside(struct games *games, struct records *records, const struct choice *choice,
 			const struct tick_context *context);
 
+/* The answers of a seat in SEAT_CONTINUE. Each records the lost game. */
+void games_continue(struct games *games, struct records *records, int player,
+		    const struct tick_context *context);
+void games_decline(struct games *games, struct records *records, int player);
+
 /* Frees the seat, and its match once nobody is left in it. */
 void games_leave(struct games *games, int player);
 

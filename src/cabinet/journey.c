@@ -3,6 +3,7 @@
 #include "cabinet/presentation.h"
 #include "cabinet/rivals.h"
 #include "cabinet/shown_wells.h"
+#include "cabinet/stage_play.h"
 
 static struct journey staying(enum world world)
 {
@@ -26,6 +27,9 @@ static struct journey of_stage(const struct match *match)
 	const struct stage_set *set = &match->run.set;
 	struct journey journey = staying(match_stage(match)->world);
 
+	if (match->phase == MATCH_ENDING)
+		return (struct journey){ .world = ending_of(match).world,
+					 .next = ending_of(match).next_world };
 	for (int i = match->round; i < set->count && journey.next == journey.world; i++)
 		journey.next = set->stages[i].world;
 	return journey;

@@ -216,7 +216,7 @@ static bool next_match_is_due(const struct live_match *live, const struct open_g
 	for (int player = 0; player < PLAYER_COUNT; player++)
 		if (!open_game_seats(open, player) && seats[player].phase != SEAT_EMPTY)
 			return false;
-	return open->id != 0 && live->phase_ticks >= NEXT_MATCH_TICKS;
+	return live->match.rules.versus && open->id != 0 && live->phase_ticks >= NEXT_MATCH_TICKS;
 }
 
 static void count_down(struct live_match *live, const struct tick_context *context)

@@ -178,6 +178,7 @@ static const struct menu_item game_items[] = {
 	MENU_LINK(N_("Modes on offer"), modes_page, N_("With only one, Start skips the choice.")),
 	MENU_SETTING(SETTING_DIFFICULTY),
 	MENU_SETTING(SETTING_MAX_MINUTES),
+	MENU_SETTING(SETTING_CONTINUES),
 	MENU_LINK(N_("Blocked initials"), block_page, N_("Initials that the score tables refuse.")),
 };
 

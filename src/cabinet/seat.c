@@ -89,12 +89,24 @@ static bool press(struct initials *initials, enum button button, const struct ti
 	return false;
 }
 
+void seat_keep_result(struct seat *seat)
+{
+	struct unsigned_games *kept = &seat->unsigned_games;
+
+	if (!result_has_place(&seat->result))
+		return;
+	if (kept->count == 0 || seat->result.score.score > kept->best.score.score)
+		kept->best = seat->result;
+	if (kept->count < (int)ARRAY_LENGTH(kept->games))
+		kept->games[kept->count++] = seat->result.score.game;
+}
+
 static enum seat_event tick_initials(struct seat *seat, struct records *records,
 				     const struct tick_input *input,
 				     const struct tick_context *context)
 {
 	struct initials *initials = &seat->initials;
-	struct history_row row = { .kind = ROW_INITIALS, .subject = seat->result.score.game };
+	struct history_row row = { .kind = ROW_INITIALS };
 	bool accepted = false;
 
 	for (int i = 0; i < input->count && !accepted; i++)
@@ -102,8 +114,13 @@ static enum seat_event tick_initials(struct seat *seat, struct records *records,
 	if (!accepted && seat->phase_ticks < INITIALS_TICKS)
 		return SEAT_STAYS;
 	COPY_TEXT(row.score.initials, initials->letters);
-	if (initials->touched && !settings_blocks_initials(context->settings, initials->letters))
+	if (!initials->touched || settings_blocks_initials(context->settings, initials->letters))
+		seat->unsigned_games.count = 0;
+	for (int i = 0; i < seat->unsigned_games.count; i++) {
+		row.subject = seat->unsigned_games.games[i];
 		records_add(records, row);
+	}
+	seat->unsigned_games.count = 0;
 	return SEAT_SIGNED;
 }
 
@@ -120,6 +137,8 @@ static enum seat_event tick_results(struct seat *seat, const struct tick_input *
 		return SEAT_STAYS;
 	if (!seat_earned_initials(seat))
 		return start ? SEAT_PRESSED_START : SEAT_LEAVES;
+	seat_keep_result(seat);
+	seat->result = seat->unsigned_games.best;
 	seat_set_phase(seat, SEAT_INITIALS);
 	seat->initials = (struct initials){ .letters = "AAA" };
 	effects_cue(effects, seat->result.place.beats_par ? CUE_HIGH_SCORE : CUE_CONFIRM);

@@ -20,6 +20,7 @@ enum seat_phase {
 	SEAT_RESULTS,
 	SEAT_INITIALS,
 	SEAT_REMATCH,
+	SEAT_CONTINUE,
 };
 
 struct result {
@@ -31,6 +32,13 @@ struct result {
 	struct table_place place; /* among the house's scores too */
 	bool timed_out;           /* game.max_minutes ended it */
 	bool cut_off;             /* the game was never finished, and any credit came back */
+};
+
+/* The games of a seat that have a place in a table: several, after continues. */
+struct unsigned_games {
+	int count;
+	int64_t games[2 * SCORES_MAX];
+	struct result best;
 };
 
 struct initials {
@@ -50,6 +58,7 @@ struct seat {
 	bool unplugged;       /* the game waits for this player's controller */
 	struct stick stick;
 	struct result result; /* from SEAT_RESULTS on */
+	struct unsigned_games unsigned_games;
 	struct initials initials;
 };
 
@@ -65,6 +74,9 @@ void seat_set_phase(struct seat *seat, enum seat_phase phase);
 /* Runs the results and the initials of a seat that is not empty. The caller frees the seat. */
 enum seat_event seat_tick(struct seat *seat, struct records *records,
 			  const struct tick_input *input, const struct tick_context *context);
+
+/* Keeps the result, if it has a place, for the next initials that the seat enters. */
+void seat_keep_result(struct seat *seat);
 
 /* Call it on each tick of play. Start must be held, or come twice through the socket. */
 bool seat_gives_up(struct seat *seat, int player, const struct cabinet_input *input,
@@ -84,10 +96,15 @@ static inline bool seat_is_giving_up(const struct seat *seat)
 /* Notes whose controller is away. Call it on every tick, whatever the screen. */
 void seats_follow_plugs(struct seat seats[PLAYER_COUNT], const struct panel_frame *frame);
 
-/* Whether the seat's result has a place in a table and waits for its initials. */
+static inline bool result_has_place(const struct result *result)
+{
+	return !result->cut_off && (result->rank > 0 || result->rank_today > 0);
+}
+
+/* Whether a game of this seat has a place in a table and waits for its initials. */
 static inline bool seat_earned_initials(const struct seat *seat)
 {
-	return !seat->result.cut_off && (seat->result.rank > 0 || seat->result.rank_today > 0);
+	return result_has_place(&seat->result) || seat->unsigned_games.count > 0;
 }
 
 /* Several do, so that a panel with a single one can work every screen. */

@@ -54,8 +54,7 @@ static void add_live_match(struct shown_wells *shown, const struct cabinet *cabi
 {
 	const struct live_match *live = &cabinet->games.live[index];
 	bool has_rival = match_rival(&live->match) > 0;
-	/* A stage's rival has the other side only while no person needs it. */
-	bool crowded = has_rival && cabinet->games.seats[1 - index].phase != SEAT_EMPTY;
+	bool crowded = has_rival && rival_is_crowded_out(cabinet, index);
 	int wells = crowded ? 1 : live->match.well_count;
 
 	for (int well = 0; well < wells && shown->count < PLAYER_COUNT; well++) {
@@ -71,7 +70,8 @@ static void add_live_match(struct shown_wells *shown, const struct cabinet *cabi
 		if (added->role == WELL_PLAYER &&
 		    cabinet->games.seats[player].phase >= SEAT_PLAYING) {
 			added->seat = &cabinet->games.seats[player];
-			added->score = added->seat->phase == SEAT_PLAYING
+			added->score = added->seat->phase == SEAT_PLAYING ||
+						       added->seat->phase == SEAT_CONTINUE
 					       ? added->open->standing[player].score -
 							 stage_bonus_unshown(&live->match)
 					       : added->seat->result.score.score;

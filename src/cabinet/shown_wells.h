@@ -61,3 +61,9 @@ const struct rules *shown_rules(const struct cabinet *cabinet);
 
 /* Whether a press would reach a piece in this well now. */
 bool well_can_move(const struct shown_well *well);
+
+/* The rival in this player's stage has the other side only while no person needs it. */
+static inline bool rival_is_crowded_out(const struct cabinet *cabinet, int player)
+{
+	return cabinet->games.seats[1 - player].phase != SEAT_EMPTY;
+}

@@ -33,10 +33,23 @@ void stage_cue(const struct match *match, struct effects *effects)
 		effects_cue(effects, CUE_LAST_MINUTE);
 }
 
+int stage_bonus_count(const struct match *match)
+{
+	return match->run.bonuses[BONUS_ONE_COIN] > 0 ? BONUS_COUNT : BONUS_ONE_COIN;
+}
+
+int stage_stars(const struct match *match)
+{
+	const struct game *game = &match->wells[0];
+
+	return 1 + (match->run.bonuses[BONUS_TIME] > 0) +
+	       (field_stack_height(&game->board.field) <= game->rules.visible_rows / 3);
+}
+
 int stage_bonus_shown(const struct match *match, enum stage_bonus bonus)
 {
 	const int *bonuses = match->run.bonuses;
-	int count = bonuses[BONUS_ONE_COIN] > 0 ? BONUS_COUNT : BONUS_ONE_COIN;
+	int count = stage_bonus_count(match);
 	int length = (TALLY_LAST_TICK - TALLY_FIRST_TICK) / count;
 	int age = match->phase_ticks - TALLY_FIRST_TICK - (int)bonus * length;
 
@@ -52,4 +65,34 @@ int stage_bonus_unshown(const struct match *match)
 	for (int bonus = 0; bonus < BONUS_COUNT && match->phase == MATCH_TALLY; bonus++)
 		points += match->run.bonuses[bonus] - max_int(stage_bonus_shown(match, bonus), 0);
 	return points;
+}
+
+/* Before the first page and after the last, the ending stays in the last stage's world. */
+static enum world world_of_page(const struct stage_set *set, int page)
+{
+	int index = page * ENDING_PAGE_STAGES;
+
+	return set->stages[page >= 0 && index < set->count ? index : set->count - 1].world;
+}
+
+struct ending ending_of(const struct match *match)
+{
+	const struct stage_set *set = &match->run.set;
+	int pages = (set->count + ENDING_PAGE_STAGES - 1) / ENDING_PAGE_STAGES;
+	int length = min_int(ENDING_TOUR_TICKS / pages, SECONDS(4));
+	int age = match->phase_ticks - ENDING_LAUNCH_TICKS;
+	int page = age < 0 ? -1 : min_int(age / length, pages);
+	int first = page * ENDING_PAGE_STAGES;
+
+	return (struct ending){
+		.part = page < 0       ? ENDING_LAUNCH
+			: page < pages ? ENDING_TOUR
+				       : ENDING_AWARD,
+		.age = page < 0 ? match->phase_ticks : age - page * length,
+		.length = length,
+		.first_stage = first,
+		.stage_count = min_int(set->count - first, ENDING_PAGE_STAGES),
+		.world = world_of_page(set, page),
+		.next_world = world_of_page(set, page + 1),
+	};
 }

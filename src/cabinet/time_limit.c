@@ -25,7 +25,7 @@ bool limit_follow(struct time_limit *limit, struct open_game *open, const struct
 	int promised = before.warning ? before.ticks_left - 1 : LIMIT_WARNING_TICKS;
 
 	*limit = (struct time_limit){ .followed = true };
-	if (allowed == 0 || match_is_over(match))
+	if (allowed == 0 || match_is_over(match) || match_stages_complete(match))
 		return false;
 	/* An owner who lowers the limit during a game does not take away its last minute. */
 	if (before.followed && left < promised && !goal_comes_first(match, left)) {

@@ -49,7 +49,7 @@ static cJSON *describe_well(const struct match *match, int well)
 
 	cJSON_AddNumberToObject(player, "score", totals.score);
 	cJSON_AddNumberToObject(player, "lines", totals.lines);
-	cJSON_AddNumberToObject(player, "level", game->level);
+	cJSON_AddNumberToObject(player, "level", match_level(match, well));
 	cJSON_AddNumberToObject(player, "pieces", totals.pieces);
 	cJSON_AddBoolToObject(player, "gave_up", match->gave_up == well);
 	cJSON_AddBoolToObject(player, "won", match->rules.versus && match->winner == well);
@@ -85,10 +85,14 @@ static void describe_replay(cJSON *facts, const struct replay_summary *summary,
 	cJSON_AddNumberToObject(facts, "edges", summary->edges);
 	cJSON_AddBoolToObject(facts, "finished", summary->result.finished);
 	cJSON_AddBoolToObject(facts, "partial", summary->result.partial);
+	if (match_stage(match)) {
+		cJSON_AddNumberToObject(facts, "first_stage", match->run.first);
+		cJSON_AddNumberToObject(facts, "stage", match->round);
+	}
 
 	cJSON *players = cJSON_AddArrayToObject(facts, "players");
 
-	for (int well = 0; well < match->well_count; well++)
+	for (int well = 0; well < (match_stage(match) ? 1 : match->well_count); well++)
 		cJSON_AddItemToArray(players, describe_well(match, well));
 }
 
@@ -182,6 +186,11 @@ static void show_facts(UNUSED const struct ctl *ctl, const cJSON *facts)
 			  json_int(player, "level"), json_int(player, "pieces"),
 			  json_true(player, "won") ? ", won" : "",
 			  json_true(player, "gave_up") ? ", gave up" : "");
+	}
+	if (json_int(facts, "stage") > 0) {
+		grid_headings(&grid, "Stages");
+		grid_text(&grid, "%d to %d", json_int(facts, "first_stage"),
+			  json_int(facts, "stage"));
 	}
 	grid_headings(&grid, "Seed");
 	grid_text(&grid, "%s", json_text(facts, "seed"));

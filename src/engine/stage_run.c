@@ -69,6 +69,16 @@ int match_stage_overtime(const struct match *match)
 	return match->wells[0].ticks - SECONDS(stage->par_seconds + STAGE_HURRY_AFTER_SECONDS);
 }
 
+int match_stage_time_bonus(const struct match *match)
+{
+	const struct stage *stage = match_stage(match);
+	int seconds = match->wells[0].ticks / TICKS_PER_SECOND;
+
+	if (stage->goal != STAGE_SURVIVE)
+		seconds = max_int(stage->par_seconds - seconds, 0);
+	return POINTS_PER_SECOND * seconds;
+}
+
 static void set_phase(struct match *match, enum match_phase phase)
 {
 	match->phase = phase;
@@ -114,6 +124,7 @@ static void start_stage(struct match *match, int number)
 	match->earlier_rounds[0] = match_totals(match, 0);
 	match->round = number;
 	match->round_winner = MATCH_NOBODY;
+	match->sudden_death = false;
 	match->well_count = match->player_count = rules.versus ? 2 : 1;
 	start_well(&match->wells[0], &rules, stage, seed);
 	match->wells[0].garbage.punch = stage->punch;
@@ -130,18 +141,15 @@ void match_begin_stages(struct match *match, const struct stage_set *set, int fi
 
 static void win_stage(struct match *match)
 {
-	const struct stage *stage = match_stage(match);
 	struct stage_run *run = &match->run;
 	struct game *game = &match->wells[0];
-	int seconds_left = stage->par_seconds - game->ticks / TICKS_PER_SECOND;
 
 	game_end(game, END_GOAL);
 	match->round_winner = 0;
 	run->cleared = match->round;
 	run->retries = 0;
 	run->bonuses[BONUS_CLEAR] = POINTS_PER_STAGE * match->round;
-	run->bonuses[BONUS_TIME] =
-		stage->goal == STAGE_SURVIVE ? 0 : POINTS_PER_SECOND * max_int(seconds_left, 0);
+	run->bonuses[BONUS_TIME] = match_stage_time_bonus(match);
 	run->bonuses[BONUS_ROOM] = POINTS_PER_ROW * free_rows(game);
 	run->bonuses[BONUS_ONE_COIN] =
 		match_stages_complete(match) && run->first == 1 ? POINTS_FOR_ONE_COIN : 0;
@@ -154,6 +162,7 @@ static void lose_stage(struct match *match)
 {
 	if (match->run.first == 1 && match->ticks <= STAGE_SAFE_TICKS) {
 		match->run.retries++;
+		match->wells[0].score = 0; /* or falling would pay */
 		start_stage(match, match->round);
 		set_phase(match, MATCH_STAGE_CARD);
 		return;
@@ -195,6 +204,7 @@ static void play_stage(struct match *match, const struct tick_input *inputs)
 static void leave_tally(struct match *match)
 {
 	if (match_stages_complete(match)) {
+		match->well_count = match->player_count = 1;
 		set_phase(match, MATCH_ENDING);
 		return;
 	}

@@ -3,9 +3,12 @@
 
 #include "engine/stage.h"
 
-#define STAGE_CARD_TICKS 135
-#define STAGE_TALLY_TICKS 210
-#define STAGE_ENDING_TICKS SECONDS(22)
+/* Replays store it. It rises whenever the same presses would give another match. */
+#define STAGE_RUN_VERSION 1
+
+#define STAGE_CARD_TICKS 150
+#define STAGE_TALLY_TICKS 225
+#define STAGE_ENDING_TICKS SECONDS(27)
 
 /* A match that begins at the first stage cannot be lost before this tick. */
 #define STAGE_SAFE_TICKS SECONDS(60)
@@ -18,7 +21,7 @@ struct tick_input;
 
 enum stage_bonus {
 	BONUS_CLEAR,
-	BONUS_TIME,     /* for each second under par */
+	BONUS_TIME,     /* for each second under par, or survived */
 	BONUS_ROOM,     /* for each empty row */
 	BONUS_ONE_COIN, /* after the last stage, if the match began at the first */
 	BONUS_COUNT,
@@ -49,6 +52,9 @@ bool match_stages_complete(const struct match *match);
 
 /* What is left of the stage's goal: lines, marked cells, seconds or the rival's free rows. */
 int match_stage_left(const struct match *match);
+
+/* What winning now would earn for the time: it falls towards par, or grows while one survives. */
+int match_stage_time_bonus(const struct match *match);
 
 /* Ticks since the floor began to hurry the player; negative before. */
 int match_stage_overtime(const struct match *match);

@@ -79,14 +79,18 @@ struct how_to_phrases how_to_phrases_of(const struct cabinet *cabinet, const str
 }
 
 static struct score_row row_of(const struct language *language, const struct score *score,
-			       enum ranking ranking)
+			       const struct rules *rules)
 {
+	enum ranking ranking = rules->ranking;
 	struct score_row row = { verbatim("%s", score->initials),
 				 .result = say_result(language, score, ranking),
 				 .house = score_is_house(score) };
 
 	if (row.house)
 		row.initials = say(language, "HOUSE PAR");
+	else if (rules->staged)
+		row.lines = score->finished ? say(language, "ALL STAGES")
+					    : say(language, "STAGE %d", score->level);
 	else if (ranking == RANK_BY_SCORE && score->lines != score->score)
 		row.lines = say_plural(language, score->lines, "%d LINE", "%d LINES", score->lines);
 	return row;
@@ -113,7 +117,7 @@ void score_page_get(const struct cabinet *cabinet, bool today, struct score_page
 		const struct score *score = &table.scores[i];
 		struct score_row *row = &page->rows[i];
 
-		*row = row_of(language, score, rules->ranking);
+		*row = row_of(language, score, rules);
 		row->crowned = i == 0 && !row->house && par_is_beaten(rules, score);
 		row->latest = !row->house && cabinet->time - score->time < LATEST_SECONDS;
 	}

@@ -99,6 +99,8 @@ struct banner banner_of(const struct cabinet *cabinet, const struct shown_well *
 					  .text));
 	if (well->live && well->game->roll_ticks > 0)
 		return titled(BANNER_STANDING, say(cabinet->language, "GRAND MASTER"));
+	if (well->seat && match_stage(well->match) && match_stage_overtime(well->match) >= 0)
+		return titled(BANNER_STANDING, say(cabinet->language, "HURRY UP!"));
 	if (well->live && well->match->sudden_death)
 		return titled(BANNER_STANDING, say(cabinet->language, "SUDDEN DEATH"));
 	return (struct banner){ BANNER_NONE };

@@ -1,6 +1,6 @@
 phrases_lib = static_library('phrases',
   'attract.c', 'banner.c', 'common.c', 'notice.c', 'numbers.c', 'operator.c', 'readouts.c',
-  'setup.c', 'versus.c',
+  'setup.c', 'stage.c', 'versus.c',
   'choice.c', 'results.c',
   dependencies: cabinet_dep,
 )

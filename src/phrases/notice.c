@@ -1,5 +1,6 @@
 /* Words over a well that is not simply being played: from the ready count to the end. */
 #include "phrases/phrases.h"
+#include "phrases/stage.h"
 #include "phrases/versus.h"
 
 #define GO_TICKS 30
@@ -104,6 +105,8 @@ static struct notice state_notice(const struct cabinet *cabinet, const struct sh
 		return (struct notice){ NOTICE_CARD };
 	if (well->seat && well->seat->phase == SEAT_REMATCH)
 		return rematch_notice(cabinet, well);
+	if (stage_page_of(well) != STAGE_PAGE_NONE)
+		return (struct notice){ NOTICE_STAGE, .ticks_left = -1 };
 	if (live && live->phase == LIVE_PAUSED)
 		return pause_notice(language, live);
 	if (live && live->phase == LIVE_READY)
@@ -113,7 +116,7 @@ static struct notice state_notice(const struct cabinet *cabinet, const struct sh
 			      MATCH_COUNTDOWN_TICKS - match->phase_ticks);
 	if (match->rules.versus && match->phase != MATCH_PLAYING)
 		return verdict_notice(language, well);
-	if (well->game->phase == GAME_OVER)
+	if (well->game->phase == GAME_OVER && !(match_stage(match) && well->well > 0))
 		return end_notice(language, well->game->end == END_GOAL);
 	if (well->seat && seat_is_giving_up(well->seat))
 		return give_up_notice(language, well->seat);

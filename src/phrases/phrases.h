@@ -143,7 +143,8 @@ struct notice {
 		NOTICE_END,     /* of a game that has no player */
 		NOTICE_KNOCK_OUT,
 		NOTICE_REMATCH,
-		NOTICE_CARD, /* see player_card_of() */
+		NOTICE_STAGE, /* see stage_phrases_of() */
+		NOTICE_CARD,  /* see player_card_of() */
 	} kind;
 	bool won, drawn;
 	int ticks_left; /* of a countdown; negative for none */

@@ -1,6 +1,6 @@
 /* The names and figures round a well. */
 #include "cabinet/ladder.h"
-#include "phrases/phrases.h"
+#include "phrases/stage.h"
 #include "phrases/versus.h"
 
 static struct readout labelled(const struct language *language, const char *label,
@@ -90,9 +90,13 @@ int readouts_of(const struct cabinet *cabinet, const struct shown_well *well,
 	const struct language *language = cabinet->language;
 	struct score best = par_best(&cabinet->records, &well->match->rules);
 	enum readout_kind kinds[MODE_READOUTS_MAX];
-	int count = presentation_readouts(&well->game->rules, kinds);
+	bool staged = match_stage(well->match);
+	int count = staged ? stage_readouts_of(cabinet, well, readouts)
+			   : presentation_readouts(&well->game->rules, kinds);
 
-	for (int i = 0; i < count; i++)
+	if (staged && well->well > 0)
+		return count;
+	for (int i = 0; i < count && !staged; i++)
 		readouts[i] = readout_of(language, well, kinds[i]);
 	readouts[count] = labelled(language, score_is_house(&best) ? N_("PAR") : N_("BEST"),
 				   say_result(language, &best, well->match->rules.ranking), -1);

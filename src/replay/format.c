@@ -166,6 +166,7 @@ static void put_stage(struct byte_writer *writer, const struct stage *stage)
 
 static void put_stages(struct byte_writer *writer, const struct stage_run *run)
 {
+	put(writer, STAGE_RUN_VERSION, 1);
 	put(writer, run->set.count, 1);
 	put(writer, run->first, 1);
 	for (int i = 0; i < run->set.count; i++)
@@ -375,10 +376,13 @@ static enum replay_status get_rules(struct byte_reader *reader, struct replay_su
 	if (ruleset >= RULESET_COUNT || version > ruleset_version(ruleset))
 		return REPLAY_NEWER_RULES;
 	if (!rules_from_ruleset(&summary->rules, ruleset, version) ||
-	    !get_settings(reader, &summary->rules, summary->format_version) ||
-	    (summary->rules.staged && !get_stages(reader, summary)))
+	    !get_settings(reader, &summary->rules, summary->format_version))
 		return REPLAY_INVALID;
-	return REPLAY_OK;
+	if (!summary->rules.staged)
+		return REPLAY_OK;
+	if (get_int(reader, 1) > STAGE_RUN_VERSION)
+		return REPLAY_NEWER_RULES;
+	return get_stages(reader, summary) ? REPLAY_OK : REPLAY_INVALID;
 }
 
 static void get_result(struct byte_reader *reader, struct replay_result *result, int well_count)

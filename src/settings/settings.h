@@ -79,7 +79,8 @@ struct settings {
 		struct mode_list modes;
 		int difficulty;  /* enum difficulty */
 		int max_minutes; /* of play for a credit; 0: no limit; or SETTING_AUTO */
-		int das, arr;    /* ticks, or SETTING_AUTO */
+		bool continues;
+		int das, arr; /* ticks, or SETTING_AUTO */
 	} game;
 	struct {
 		bool up_drops;
@@ -139,6 +140,7 @@ enum setting {
 	SETTING_MODES,
 	SETTING_DIFFICULTY,
 	SETTING_MAX_MINUTES,
+	SETTING_CONTINUES,
 	SETTING_DAS,
 	SETTING_ARR,
 	SETTING_UP_DROPS,

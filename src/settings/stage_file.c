@@ -243,6 +243,10 @@ static void apply_goal(const struct stage_file *file, struct problems *problems)
 	struct stage *stage = file->stage;
 
 	stage->goal = (uint8_t)file->values[KEY_GOAL];
+	for (int key = KEY_RIVAL_ROWS; key <= KEY_PUNCH && stage->goal != STAGE_RIVAL; key++)
+		if (file->lines[key])
+			problems_add(problems, file->lines[key], "%s goes only with goal = %s",
+				     key_names[key], stage_goal_name(STAGE_RIVAL));
 	for (int goal = 0; goal < STAGE_GOAL_COUNT; goal++) {
 		enum stage_key key = amount_keys[goal];
 

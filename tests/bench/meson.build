@@ -10,9 +10,9 @@ benchmark('soak', executable('bench_soak', 'bench_soak.c', dependencies: daemon_
 benchmark('sound', executable('bench_sound', 'bench_sound.c', dependencies: [sound_dep, linux_dep]))
 benchmark('store', executable('bench_store', 'bench_store.c', dependencies: store_dep), timeout: 120)
 
-foreach name : ['bot', 'replay', 'stall']
+foreach name : ['arcade', 'bot', 'replay', 'stall']
   benchmark(name, executable('bench_' + name, 'bench_' + name + '.c',
-                             dependencies: [contest_dep, replay_dep, linux_dep,
+                             dependencies: [contest_dep, settings_dep, replay_dep, linux_dep,
                                             cc.find_library('m')]),
             timeout: 1800)
 endforeach

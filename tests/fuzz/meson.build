@@ -9,6 +9,7 @@ fuzz_targets = {
   'profile': panel_dep,
   'replay': replay_dep,
   'socket': control_dep,
+  'stage': [settings_dep, replay_dep],
 }
 fuzzers = []
 foreach name, dependencies : fuzz_targets

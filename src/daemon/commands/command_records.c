@@ -11,6 +11,7 @@ static void describe_scores(cJSON *list, const struct cabinet *cabinet,
 {
 	int index = catalog_find(&cabinet->catalog, mode->name);
 	bool graded = index >= 0 && cabinet->catalog.modes[index].graded;
+	bool staged = index >= 0 && cabinet->catalog.modes[index].staged;
 
 	for (int i = 0; i < table->count; i++) {
 		const struct score *score = &table->scores[i];
@@ -23,6 +24,8 @@ static void describe_scores(cJSON *list, const struct cabinet *cabinet,
 		add_number(entry, "score", score->score);
 		add_number(entry, "lines", score->lines);
 		add_number(entry, "level", score->level);
+		if (staged)
+			add_number(entry, "stage", score->level);
 		add_number(entry, "ticks", score->ticks);
 		add_flag(entry, "by_time", mode_is_by_time(mode));
 		add_text(entry, "grade", graded ? master_grade_name(grade) : NULL);

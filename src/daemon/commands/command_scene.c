@@ -1,7 +1,9 @@
 /* What `tetrominoctl play` draws. Every word in it comes from phrases/. */
 #include "base/text.h"
+#include "cabinet/continue.h"
 #include "daemon/commands/call.h"
 #include "phrases/phrases.h"
+#include "phrases/stage.h"
 #include "phrases/versus.h"
 
 /* Appends those of the texts that are not empty. */
@@ -128,16 +130,32 @@ static void append_controls(cJSON *lines, const struct how_to_phrases *phrases)
 						   .text);
 }
 
+static void append_stage_page(cJSON *lines, const struct cabinet *cabinet,
+			      const struct shown_well *well)
+{
+	struct stage_phrases phrases = stage_phrases_of(cabinet, well);
+
+	append_caption(lines, &phrases.caption);
+	for (int i = 0; i < phrases.fact_count; i++)
+		append_readout(lines, &phrases.facts[i]);
+	APPEND_LINES(lines, phrases.remark.text);
+	if (stage_page_of(well) == STAGE_PAGE_CONTINUE)
+		append_seconds(lines, continue_ticks_left(well->seat));
+}
+
 static void describe_messages(cJSON *player, const struct cabinet *cabinet,
 			      const struct shown_well *well)
 {
 	struct notice notice = notice_of(cabinet, well);
+	struct stage_hint hint = stage_hint_of(cabinet, well);
 	bool in_play = notice.kind == NOTICE_GO || notice.kind == NOTICE_GIVE_UP;
 	struct caption caption = in_play ? notice.caption : banner_of(cabinet, well).caption;
 	cJSON *lines = cJSON_AddArrayToObject(player, "notice");
 	struct phrase banner =
 		verbatim("%s %s %s", caption.above.text, caption.title.text, caption.below.text);
 
+	if (hint.advice.given && !in_play)
+		banner = verbatim("%s  %s", hint.caption.title.text, hint.caption.below.text);
 	if (notice.kind == NOTICE_GIVE_UP)
 		banner = verbatim("%s [%-5.*s]", banner.text, (int)(notice.meter * 5 + 0.5F),
 				  "#####");
@@ -145,6 +163,8 @@ static void describe_messages(cJSON *player, const struct cabinet *cabinet,
 	add_text(player, "banner", text_trim(banner.text));
 	if (notice.kind == NOTICE_CARD) {
 		append_card(lines, cabinet, well);
+	} else if (notice.kind == NOTICE_STAGE) {
+		append_stage_page(lines, cabinet, well);
 	} else if (!in_play) {
 		append_caption(lines, &notice.caption);
 		append_seconds(lines, notice.ticks_left);
@@ -170,8 +190,10 @@ static void describe_well(cJSON *player, const struct cabinet *cabinet,
 	struct readout readouts[READOUTS_MAX];
 	int count = readouts_of(cabinet, well, readouts);
 	cJSON *rows = cJSON_AddArrayToObject(player, "readouts");
-	struct readout pace = pace_of(cabinet, well);
+	struct readout pace = pace_of(cabinet, well), goal = stage_goal_of(cabinet, well);
 
+	if (goal.label.text[0])
+		append_row(rows, goal.label.text, goal.value.text);
 	for (int i = 0; i < count; i++) {
 		append_row(rows, readouts[i].label.text, readouts[i].value.text);
 		if (i == 0 && pace.label.text[0])

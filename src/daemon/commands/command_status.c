@@ -1,7 +1,9 @@
 /* The cabinet's state, and that of the machine that it runs on. */
+#include "cabinet/continue.h"
 #include "daemon/commands/call.h"
 #include "daemon/health.h"
 #include "linux/clock.h"
+#include "phrases/stage.h"
 #include "phrases/versus.h"
 
 #define NS_PER_US 1000
@@ -71,8 +73,22 @@ static void describe_seat(cJSON *player, const struct shown_well *well)
 	add_flag(player, "restarted", well->live->restarted);
 	if (well->live->limit.warning)
 		add_number(player, "seconds_left", countdown_seconds(well->live->limit.ticks_left));
+	if (well->seat->phase == SEAT_CONTINUE)
+		add_number(player, "continue_seconds",
+			   countdown_seconds(continue_ticks_left(well->seat)));
 	if (well->phase == WELL_INITIALS)
 		add_text(player, "initials", well->seat->initials.letters);
+}
+
+static void describe_stage(cJSON *player, const struct match *match)
+{
+	const struct stage *stage = match_stage(match);
+
+	add_number(player, "stage", match->round);
+	add_number(player, "stages", match->run.set.count);
+	add_text(player, "stage_title", stage->title);
+	add_text(player, "goal", stage_goal_name(stage->goal));
+	add_number(player, "goal_left", match_stage_left(match));
 }
 
 static void describe_player(cJSON *player, const struct cabinet *cabinet,
@@ -106,6 +122,8 @@ static void describe_player(cJSON *player, const struct cabinet *cabinet,
 	}
 	if (well_rival(cabinet, well))
 		add_text(player, "rival", rival_of(well_rival(cabinet, well))->name);
+	if (match_stage(well->match))
+		describe_stage(player, well->match);
 	describe_seat(player, well);
 	describe_pieces(player, well);
 	describe_board(player, game);
@@ -201,6 +219,8 @@ static void describe_screen(cJSON *status, const struct cabinet *cabinet)
 		describe_setup(status, &cabinet->setup.status);
 	else if (versus_page_name(cabinet))
 		add_text(status, "page", versus_page_name(cabinet));
+	else if (stage_page_name(cabinet))
+		add_text(status, "page", stage_page_name(cabinet));
 }
 
 void describe_cabinet(cJSON *status, const struct cabinet *cabinet)

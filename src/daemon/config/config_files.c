@@ -20,6 +20,7 @@ struct reader {
 	struct config_files *config;
 	struct text skipped;
 	int own_stages;
+	char stage_names[STAGES_MAX][NAME_MAX + 1];
 	/* Includes modes whose files are bad, so that game.modes is not blamed for them too. */
 	int name_count;
 	char names[RULES_BUILTIN_COUNT + FOLDER_FILES_MAX][NAME_MAX + 1];
@@ -62,18 +63,34 @@ static void parse_mode(struct reader *reader, const char *name, const struct fil
 		problems_add(problems, 1, "another file already names the mode \"%s\"", rules.name);
 }
 
+/* In the order of a file manager, where 9 comes before 10. */
+static void insert_stage(struct reader *reader, const char *name, const struct stage *stage)
+{
+	struct stage_set *set = &reader->config->catalog.stages;
+	int place = reader->own_stages;
+	char lower[NAME_MAX + 1];
+
+	COPY_TEXT(lower, name);
+	text_lower(lower);
+	for (; place > 0 && strverscmp(lower, reader->stage_names[place - 1]) < 0; place--) {
+		set->stages[place] = set->stages[place - 1];
+		memcpy(reader->stage_names[place], reader->stage_names[place - 1], sizeof(lower));
+	}
+	set->stages[place] = *stage;
+	COPY_TEXT(reader->stage_names[place], lower);
+	set->count = ++reader->own_stages;
+}
+
 /* The owner's stages take the place of the built-in ones, if any of them is good. */
 static void parse_stage(struct reader *reader, const char *name, const struct file_text *file,
 			struct problems *problems)
 {
-	struct stage_set *set = &reader->config->catalog.stages;
 	struct stage stage;
 
 	if (reader->own_stages == STAGES_MAX) {
 		problems_add(problems, 1, "there is room for only %d stages", STAGES_MAX);
 	} else if (stage_file_parse(&stage, name, file->text, file->size, problems)) {
-		set->stages[reader->own_stages++] = stage;
-		set->count = reader->own_stages;
+		insert_stage(reader, name, &stage);
 	}
 }
 

@@ -1,5 +1,6 @@
 /* The wells on screen with everything round them. */
 #include "view/parts/effects.h"
+#include "view/parts/stage.h"
 #include "view/parts/versus.h"
 #include "view/parts/well.h"
 #include "view/screens/screens.h"
@@ -102,6 +103,10 @@ static struct well_layout draw_side(struct canvas *canvas, const struct cabinet 
 	struct well_layout layout = layout_fit(canvas, rules, room, wishes);
 	struct box reach = paired ? box_column(canvas->whole, well->player, 2) : canvas->whole;
 
+	if (stage_page_of(well) == STAGE_PAGE_ENDING) {
+		draw_ending(canvas, cabinet, well, room);
+		return layout;
+	}
 	if (notice.kind == NOTICE_CARD)
 		layout_clear_card(&layout);
 	draw_moment_outside(canvas, &layout, well, reach);
@@ -121,6 +126,8 @@ static struct well_layout draw_side(struct canvas *canvas, const struct cabinet 
 	draw_well_piece(canvas, &layout.grid, well);
 	if (notice.kind == NOTICE_CARD)
 		draw_player_card(canvas, cabinet, well, layout.card, room);
+	else if (notice.kind == NOTICE_STAGE)
+		draw_stage_notice(canvas, cabinet, well, &layout);
 	else if (notice.kind == NOTICE_KNOCK_OUT)
 		draw_knock_out(canvas, cabinet, well, &notice, layout.card);
 	else

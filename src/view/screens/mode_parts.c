@@ -1,4 +1,5 @@
 /* What only some modes show round a well, in the boxes that the layout keeps for it. */
+#include "view/parts/stage.h"
 #include "view/parts/versus.h"
 #include "view/screens/screens.h"
 
@@ -29,7 +30,8 @@ static void draw_pace(struct canvas *canvas, const struct cabinet *cabinet,
 
 bool mode_wants_panel(const struct cabinet *cabinet, const struct shown_well *well)
 {
-	return pace_of(cabinet, well).label.text[0] || well->game->rules.versus;
+	return pace_of(cabinet, well).label.text[0] || well->game->rules.versus ||
+	       match_stage(well->match);
 }
 
 void draw_mode_parts(struct canvas *canvas, const struct cabinet *cabinet,
@@ -39,9 +41,10 @@ void draw_mode_parts(struct canvas *canvas, const struct cabinet *cabinet,
 	draw_pace(canvas, cabinet, well, layout->panel, colour);
 	if (well->game->end == END_GOAL && knock_out_is_showing(cabinet, well))
 		draw_fireworks(canvas, box_inset(layout->grid.box, layout->grid.box.width / 4, 20));
+	draw_stage_parts(canvas, cabinet, well, layout);
 	if (layout->meter.width > 0)
 		draw_attack_meter(canvas, layout, well);
-	if (well->game->rules.versus)
+	if (well->game->rules.versus && !stage_goal_of(cabinet, well).label.text[0])
 		draw_well_face(canvas, cabinet, well, layout->panel);
 }
 

@@ -37,6 +37,8 @@ void draw_attract(struct canvas *canvas, const struct cabinet *cabinet,
 void draw_how_to(struct canvas *canvas, const struct cabinet *cabinet,
 		 const struct shown_well *well, struct box room);
 void draw_feature(struct canvas *canvas, const struct cabinet *cabinet, struct box room);
+void draw_ending(struct canvas *canvas, const struct cabinet *cabinet,
+		 const struct shown_well *well, struct box room);
 void draw_scores(struct canvas *canvas, const struct cabinet *cabinet, struct box room);
 void draw_choice(struct canvas *canvas, const struct cabinet *cabinet, struct box room);
 void draw_menu(struct canvas *canvas, const struct cabinet *cabinet, struct box room);

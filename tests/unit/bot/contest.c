@@ -86,10 +86,22 @@ void contest_start(struct contest *contest, const struct rules *rules, uint64_t 
 	}
 }
 
+void contest_start_stages(struct contest *contest, const struct stage_set *set, int first,
+			  uint64_t seed, int strength)
+{
+	struct rules rules = kit_rules("arcade");
+
+	contest_start(contest, &rules, seed, strength, 1);
+	match_begin_stages(&contest->match, set, first);
+}
+
 void contest_choose(struct contest *contest)
 {
 	const struct match *match = &contest->match;
 
+	if (match_rival(match) > 0 && match->wells[1].ticks == 0)
+		bot_start(&contest->bots[1], match_rival(match),
+			  match->seed + (uint64_t)match->ticks);
 	for (int well = 0; well < match->player_count; well++) {
 		if (contest->strengths[well] == CONTEST_BEGINNER)
 			contest->inputs[well] =

@@ -29,6 +29,10 @@ struct contest {
 void contest_start(struct contest *contest, const struct rules *rules, uint64_t seed, int first,
 		   int second);
 
+/* One credit of Arcade, from stage number `first`. */
+void contest_start_stages(struct contest *contest, const struct stage_set *set, int first,
+			  uint64_t seed, int strength);
+
 /* Fills `inputs` for the coming tick. */
 void contest_choose(struct contest *contest);
 

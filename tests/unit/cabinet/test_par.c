@@ -58,6 +58,7 @@ static void piling_pieces_up_is_celebrated_in_no_mode(void **state)
 	struct rig *rig = *state;
 	const struct seat *seat = &rig->cabinet.games.seats[0];
 
+	rig_set(rig, "game.continues", "no");
 	for (int mode = 0; mode < rig->cabinet.catalog.count; mode++) {
 		rig_start(rig, rig->cabinet.catalog.modes[mode].name);
 		for (int i = 0; i < 9999 && seat->phase == SEAT_PLAYING; i++) {

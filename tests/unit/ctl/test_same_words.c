@@ -129,6 +129,8 @@ static const char *left_out(const char *scene)
 		{ "beside-a-game", " BEST " },
 		{ "results", " PLAYER " },
 		{ "initials", " PLAYER " },
+		/* The terminal keeps the well behind the ending. */
+		{ "arcade-ending", " Arcade PLAYER HOLD SCORE STAGE BONUS BEST NEXT " },
 		/* It opens the results after a moment, draws the stick, and fills itself with bars.
 		 */
 		{ "game-over", " LINES PIECES/SEC QUAD RATE COMBO behind 10TH AGAIN? " },

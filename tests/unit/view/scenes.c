@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "arcade_scenes.h"
 #include "moments.h"
 #include "phrases/versus.h"
 #include "versus_scenes.h"
@@ -577,6 +578,16 @@ static const struct scene scenes[] = {
 	{ "choice-for-two", choose_for_two, "doubles" },
 	{ "choice-many", choose_among_many, "own20" },
 	{ "choice-invitation", invitation, "versus" },
+	{ "arcade-coach", scene_coach, "1" },
+	{ "arcade-card", scene_stage_card, "6" },
+	{ "arcade", scene_stage, "14" },
+	{ "arcade-tally", scene_tally, "9" },
+	{ "arcade-rival", scene_stage_card, "12" },
+	{ "arcade-for-two", scene_stage_beside, "4" },
+	{ "arcade-continue", scene_continue, "11" },
+	{ "arcade-ending-launch", scene_ending, "1" },
+	{ "arcade-ending-journey", scene_ending, "9" },
+	{ "arcade-ending-cup", scene_ending, "24" },
 	{ "ready", ready, "original" },
 	{ "ready-brick", ready, "brick" },
 	{ "ready-beside", two_modes, "classic" },
