@@ -148,6 +148,8 @@ repeats at the terminal's own rate.
 :  c
 :  w
 
+Start twice within two seconds gives up a game.
+
 5 and 6 are coins, 9 is a service credit, and F2 is the operator menu. q and
 Ctrl+C quit; the game goes on in the daemon.
 

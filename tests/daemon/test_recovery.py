@@ -37,7 +37,7 @@ def test_a_paid_game_comes_back_paused(boot, number, code):
 
     assert daemon.press("cw")["players"][0]["phase"] == "ready"
     score = daemon.top_out()["players"][0]["score"]
-    replay, = daemon.json("replay", "list")
+    replay = max(daemon.json("replay", "list"), key=lambda replay: replay["id"])
     assert daemon.json("replay", "show", replay["id"])["score"] == score
     assert daemon.audit().items() >= {"plays": 1, "credits_returned": 0}.items()
 

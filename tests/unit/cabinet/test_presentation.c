@@ -14,6 +14,8 @@ static void test_every_ruleset_has_a_mode_and_a_whole_row(UNUSED void **state)
 		assert_true(row->peak_level > 0 && row->levels_per_hue > 0);
 		assert_int_equal(row->first_level, rules.start_level_min);
 		assert_true(row->readouts[0] != READOUT_NONE && row->result != READOUT_NONE);
+		assert_true(standard_of(&rules)->difficulty > 0 &&
+			    standard_of(&rules)->line_points > 0);
 	}
 }
 

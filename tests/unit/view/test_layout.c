@@ -196,6 +196,25 @@ static void screens_say_what_they_must(UNUSED void **state)
 	studio_destroy(studio);
 }
 
+static void the_choice_shows_every_mode_at_every_size(UNUSED void **state)
+{
+	struct rig *rig = scene_open(scene_named("choice-many"));
+	const struct catalog *catalog = &rig->cabinet.catalog;
+
+	for (size_t i = 0; i < ARRAY_LENGTH(sizes); i++) {
+		struct studio *studio =
+			studio_create(sizes[i].width, sizes[i].height, sizes[i].aspect);
+		struct inspection seen = { "choice-many", studio->canvas.clip };
+
+		list_scene(studio, &rig->cabinet, &seen);
+		for (int mode = 0; mode < catalog->count; mode++)
+			assert_non_null(strstr(seen.all,
+					       verbatim("|%s|", catalog->modes[mode].title).text));
+		studio_destroy(studio);
+	}
+	rig_destroy(rig);
+}
+
 static struct rect frame_of(const struct canvas *canvas, const struct well_layout *layout)
 {
 	return canvas_pixels(canvas, box_inset(layout->grid.box, -WELL_FRAME, -WELL_FRAME));
@@ -308,6 +327,7 @@ int main(void)
 		cmocka_unit_test(text_is_whole_apart_and_legible),
 		cmocka_unit_test(text_keeps_inside_the_margins),
 		cmocka_unit_test(screens_say_what_they_must),
+		cmocka_unit_test(the_choice_shows_every_mode_at_every_size),
 		cmocka_unit_test(a_well_fills_the_height_of_a_landscape_screen),
 		cmocka_unit_test(every_board_fits_beside_its_readouts),
 	};
