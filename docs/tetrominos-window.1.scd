@@ -53,6 +53,8 @@ Keys count by their place on a US keyboard, as they do on the cabinet.
 :  C, left Shift
 :  W, J
 
+Start gives up a game if it is held, or pressed twice within two seconds.
+
 5 and 6 are coins, 9 is a service credit, and F2 is the operator menu. F11
 fills the screen, and Esc quits.
 

@@ -149,6 +149,10 @@ may add up to 80 at most.
 	After a lost stage of Arcade, a credit buys a new game from that stage.
 	Takes yes or no.
 
+*free\_restart* = yes
+	A paid solo game that is lost in 20 seconds, with no line, restarts once
+	for free. Takes yes or no.
+
 *das* = auto
 	Ticks before a held direction repeats, where the ruleset allows a choice.
 	A tick is 1/60 s. Takes 1 to 30, or auto.

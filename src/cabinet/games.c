@@ -128,11 +128,12 @@ static void end_at_time_limit(struct games *games, struct records *records, int 
 }
 
 /* A player who loses so soon has not yet found the controls. One who gives up means it. */
-static bool is_false_start(const struct live_match *live, const struct open_game *open)
+static bool is_false_start(const struct live_match *live, const struct open_game *open,
+			   const struct settings *settings)
 {
-	const struct game *game = &live->match.wells[0];
-
-	return open->may_restart && game->end == END_TOPPED_OUT && game->lines == 0 &&
+	return settings->game.free_restart && open->may_restart &&
+	       live->match.wells[0].end == END_TOPPED_OUT &&
+	       match_totals(&live->match, 0).lines == 0 &&
 	       open->credit_ticks + live->match.ticks <= FALSE_START_TICKS;
 }
 
@@ -182,11 +183,13 @@ void games_abandon(struct records *records, struct open_game open)
 void games_leave(struct games *games, int player)
 {
 	struct seat *seat = &games->seats[player];
-	const struct seat *other = &games->seats[1 - player];
+	struct seat *other = &games->seats[1 - player];
 	bool match_shared = other->phase >= SEAT_PLAYING && other->live_index == seat->live_index;
 
-	if (seat->phase >= SEAT_PLAYING && !match_shared)
+	if (seat->phase >= SEAT_PLAYING && !match_shared) {
 		live_set_phase(&games->live[seat->live_index], LIVE_EMPTY, 0);
+		other->keeps_side = other->phase == SEAT_PLAYING;
+	}
 	*seat = (struct seat){ 0 };
 }
 
@@ -402,7 +405,8 @@ void games_tick(struct games *games, struct records *records, const struct cabin
 		enum live_event event =
 			live_tick(live, &records->open_games[index], games->seats, input, context);
 
-		if (event == LIVE_MATCH_OVER && is_false_start(live, &records->open_games[index])) {
+		if (event == LIVE_MATCH_OVER &&
+		    is_false_start(live, &records->open_games[index], context->settings)) {
 			restart_free(games, records, index, context);
 		} else if (may_continue(&live->match, event, context->settings)) {
 			close_match(games, records, index, context->effects);

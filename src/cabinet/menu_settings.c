@@ -179,6 +179,7 @@ static const struct menu_item game_items[] = {
 	MENU_SETTING(SETTING_DIFFICULTY),
 	MENU_SETTING(SETTING_MAX_MINUTES),
 	MENU_SETTING(SETTING_CONTINUES),
+	MENU_SETTING(SETTING_FREE_RESTART),
 	MENU_LINK(N_("Blocked initials"), block_page, N_("Initials that the score tables refuse.")),
 };
 

@@ -5,6 +5,7 @@
 #include "cabinet/scores.h"
 
 #define GOOD_TICKS_A_LINE SECONDS(3)
+#define STAGES_PAY 5   /* times as much, with their bonuses and levels */
 #define LEAST_LEVEL 40 /* pieces that are only dropped never reach it */
 
 /* Each place's share of the first one's score, and of its time, in percent. */
@@ -27,7 +28,8 @@ static int64_t good_score(const struct rules *rules)
 	int lines = guide_lines(rules);
 	int mean_level = 1 + rules->start_level_min + lines / 20;
 
-	return (int64_t)lines * standard->line_points * (standard->levels_pay ? mean_level : 1);
+	return (int64_t)lines * standard->line_points * (standard->levels_pay ? mean_level : 1) *
+	       (rules->staged ? STAGES_PAY : 1);
 }
 
 static struct score par_score(const struct rules *rules, int index)

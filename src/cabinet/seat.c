@@ -10,6 +10,7 @@ void seat_set_phase(struct seat *seat, enum seat_phase phase)
 {
 	seat->phase = phase;
 	seat->phase_ticks = 0;
+	seat->keeps_side = false;
 	seat->give_up_ticks = seat->start_held_ticks = 0;
 }
 

@@ -55,6 +55,7 @@ struct seat {
 	int live_index;    /* from SEAT_PLAYING on */
 	int give_up_ticks; /* what is left of "Give up?" after a Start through the socket, or 0 */
 	int start_held_ticks; /* towards giving up */
+	bool keeps_side;      /* the other well has gone, but this one must not move in mid-game */
 	bool unplugged;       /* the game waits for this player's controller */
 	struct stick stick;
 	struct result result; /* from SEAT_RESULTS on */

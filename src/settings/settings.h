@@ -79,7 +79,7 @@ struct settings {
 		struct mode_list modes;
 		int difficulty;  /* enum difficulty */
 		int max_minutes; /* of play for a credit; 0: no limit; or SETTING_AUTO */
-		bool continues;
+		bool continues, free_restart;
 		int das, arr; /* ticks, or SETTING_AUTO */
 	} game;
 	struct {
@@ -141,6 +141,7 @@ enum setting {
 	SETTING_DIFFICULTY,
 	SETTING_MAX_MINUTES,
 	SETTING_CONTINUES,
+	SETTING_FREE_RESTART,
 	SETTING_DAS,
 	SETTING_ARR,
 	SETTING_UP_DROPS,

@@ -23,7 +23,7 @@ def test_a_false_start_is_free_once_even_across_a_kill(boot):
     daemon = boot(PAID + MARATHON, speed=8)
     daemon.press("coin", "start")
     drop_until(daemon, lambda status: status["players"][0]["restarted"])
-    assert {"TRY AGAIN", "^ DROP"} <= set(daemon.call("scene")["players"][0]["notice"])
+    assert {"TRY AGAIN", "(*) HOLD"} <= set(daemon.call("scene")["players"][0]["notice"])
     daemon.wait_piece()
     resume_after_a_kill(daemon)
     drop_until(daemon, lambda status: status["screen"] == "game-over")

@@ -120,8 +120,8 @@ static void append_controls(cJSON *lines, const struct how_to_phrases *phrases)
 	static const struct {
 		enum button button;
 		const char *picture;
-	} controls[] = { { BUTTON_RIGHT, "< >" }, { BUTTON_DOWN, "v" },   { BUTTON_UP, "^" },
-			 { BUTTON_CW, "(o)" },    { BUTTON_DROP, "(o)" }, { BUTTON_HOLD, "(o)" } };
+	} controls[] = { { BUTTON_RIGHT, "< >" }, { BUTTON_DOWN, "\\/" }, { BUTTON_UP, "/\\" },
+			 { BUTTON_CW, "(*)" },    { BUTTON_DROP, "(*)" }, { BUTTON_HOLD, "(*)" } };
 
 	for (size_t i = 0; i < ARRAY_LENGTH(controls); i++)
 		if (phrases->controls[controls[i].button])

@@ -150,7 +150,8 @@ void draw_wells(struct canvas *canvas, const struct cabinet *cabinet,
 		const struct shown_wells *shown, struct box room)
 {
 	struct well_layout layouts[PLAYER_COUNT];
-	bool paired = shown->count > 1;
+	const struct seat *first = shown->count > 0 ? shown->wells[0].seat : NULL;
+	bool paired = shown->count > 1 || (first && first->keeps_side);
 
 	if (shown->count == 1 && !canvas->portrait &&
 	    notice_of(cabinet, &shown->wells[0]).kind == NOTICE_CARD &&
@@ -162,8 +163,8 @@ void draw_wells(struct canvas *canvas, const struct cabinet *cabinet,
 	for (int i = 0; i < shown->count; i++)
 		layouts[i] =
 			draw_side(canvas, cabinet, &shown->wells[i],
-				  side_of_room(room, shown->wells[i].player, shown->count), paired);
-	if (paired)
+				  side_of_room(room, shown->wells[i].player, 1 + paired), paired);
+	if (shown->count > 1)
 		draw_between_wells(canvas, cabinet, shown, layouts);
 }
 

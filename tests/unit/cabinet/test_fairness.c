@@ -125,6 +125,9 @@ static void only_a_false_start_is_restarted(void **state)
 	start_paid(rig, "original");
 	rig->input.scripted[0] = true;
 	assert_ends_without_a_restart(rig, "start");
+	rig_set(rig, "game.free_restart", "no");
+	start_paid(rig, "original");
+	assert_ends_without_a_restart(rig, "drop");
 }
 
 static void tapping_start_on_the_panel_never_gives_up(void **state)

@@ -30,7 +30,9 @@ static void counts_take_their_plural(void **state)
 	cabinet->settings.coins.coins_per_credit = 2;
 	assert_string_equal(title_phrases_of(cabinet).price.text, "2 COINS = 1 PLAY");
 
-	*table = (struct score_table){ 2, { { .score = 9, .lines = 1 }, { .score = 8 } } };
+	*table = (struct score_table){
+		2, { { "AAA", .score = 900000, .lines = 1 }, { "BBB", .score = 800000 } }
+	};
 	COPY_TEXT(cabinet->attract.mode, "marathon");
 	score_page_get(cabinet, false, &page);
 	assert_string_equal(page.rows[0].lines.text, "1 LINE");

@@ -215,6 +215,36 @@ static void the_choice_shows_every_mode_at_every_size(UNUSED void **state)
 	rig_destroy(rig);
 }
 
+/* Where the last "NEXT" is drawn: that of player 2. */
+static struct rect last_next(struct studio *studio, const struct cabinet *cabinet)
+{
+	struct inspection seen = { "beside-a-game", studio->canvas.clip };
+	struct rect found = { 0 };
+	const char *text = seen.all;
+
+	list_scene(studio, cabinet, &seen);
+	for (int i = 0; i < seen.count; i++, text = strchr(text, '|') + 1)
+		if (strncmp(text, "NEXT|", strlen("NEXT|")) == 0)
+			found = seen.inks[i];
+	assert_true(found.width > 0);
+	return found;
+}
+
+static void a_well_stays_where_it_is_when_the_other_player_leaves(UNUSED void **state)
+{
+	struct rig *rig = scene_open(scene_named("beside-a-game"));
+	struct studio *studio = studio_create(640, 480, 1);
+	struct rect before = last_next(studio, &rig->cabinet);
+
+	games_leave(&rig->cabinet.games, 0);
+
+	struct rect after = last_next(studio, &rig->cabinet);
+
+	assert_memory_equal(&before, &after, sizeof(before));
+	studio_destroy(studio);
+	rig_destroy(rig);
+}
+
 static struct rect frame_of(const struct canvas *canvas, const struct well_layout *layout)
 {
 	return canvas_pixels(canvas, box_inset(layout->grid.box, -WELL_FRAME, -WELL_FRAME));
@@ -327,6 +357,7 @@ int main(void)
 		cmocka_unit_test(text_is_whole_apart_and_legible),
 		cmocka_unit_test(text_keeps_inside_the_margins),
 		cmocka_unit_test(screens_say_what_they_must),
+		cmocka_unit_test(a_well_stays_where_it_is_when_the_other_player_leaves),
 		cmocka_unit_test(the_choice_shows_every_mode_at_every_size),
 		cmocka_unit_test(a_well_fills_the_height_of_a_landscape_screen),
 		cmocka_unit_test(every_board_fits_beside_its_readouts),
