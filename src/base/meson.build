@@ -1,6 +1,7 @@
 base_lib = static_library('base',
   'button.c',
   'conf.c',
+  'date.c',
   'dirty.c',
   'language.c',
   'lines.c',

@@ -18,9 +18,19 @@ enum option {
 	OPTION_RESET = 1 << 4,
 };
 
+/* Options that take a value. */
+enum value_option {
+	VALUE_FROM,
+	VALUE_TO,
+	VALUE_PAID,
+	VALUE_REFERENCE,
+	VALUE_OPTIONS,
+};
+
 struct ctl {
 	struct client client;
 	unsigned options;
+	const char *values[VALUE_OPTIONS]; /* NULL if not given; never empty */
 	int argument_count;
 	const char **arguments; /* those after the command's name; ends with NULL */
 };

@@ -17,6 +17,7 @@ static const struct command {
 	int (*run)(struct ctl *ctl);
 	const char *request;
 	ctl_show_fn *show;
+	unsigned values; /* a bit for each enum value_option that it takes */
 } commands[] = {
 	{ "status", "", "what the cabinet is doing", 0, 0, 0, NULL, "status", show_status },
 	{ "press", "BUTTON...", "tap each in turn, and wait for the last", 1, REQUEST_ARGUMENTS_MAX,
@@ -56,6 +57,13 @@ static const struct flag {
 } flags[] = {
 	{ "--json", OPTION_JSON },   { "--csv", OPTION_CSV },     { "--today", OPTION_TODAY },
 	{ "--watch", OPTION_WATCH }, { "--reset", OPTION_RESET },
+};
+
+static const char *const value_names[VALUE_OPTIONS] = {
+	[VALUE_FROM] = "--from",
+	[VALUE_TO] = "--to",
+	[VALUE_PAID] = "--paid",
+	[VALUE_REFERENCE] = "--reference",
 };
 
 struct command_line {
@@ -106,6 +114,15 @@ static bool take_value(const char *name, char ***word, const char **value)
 	return true;
 }
 
+static bool take_any_value(struct ctl *ctl, struct command_line *line, char ***word)
+{
+	for (int i = 0; i < VALUE_OPTIONS; i++)
+		if (take_value(value_names[i], word, &ctl->values[i]))
+			return true;
+	return take_value("--socket", word, &line->socket) ||
+	       take_value("--timeout", word, &line->timeout);
+}
+
 static bool take_flag(struct ctl *ctl, const char *word)
 {
 	static const char *const others[] = { "--socket", "--timeout", "--help", "--version" };
@@ -120,6 +137,8 @@ static bool take_flag(struct ctl *ctl, const char *word)
 	}
 	for (size_t i = 0; i < ARRAY_LENGTH(others); i++)
 		spelling_offer(&spelling, others[i]);
+	for (int i = 0; i < VALUE_OPTIONS; i++)
+		spelling_offer(&spelling, value_names[i]);
 	return complain("unknown option", word, spelling.nearest);
 }
 
@@ -138,8 +157,7 @@ static bool read_line(struct ctl *ctl, struct command_line *line, char **argv)
 			line->help = true;
 		else if (strcmp(*word, "--version") == 0)
 			line->version = true;
-		else if (!take_value("--socket", &word, &line->socket) &&
-			 !take_value("--timeout", &word, &line->timeout) && !take_flag(ctl, *word))
+		else if (!take_any_value(ctl, line, &word) && !take_flag(ctl, *word))
 			return false;
 	}
 	ctl->arguments[ctl->argument_count] = NULL;
@@ -179,6 +197,16 @@ static bool suits(const struct ctl *ctl, const struct command *command)
 	for (size_t i = 0; i < ARRAY_LENGTH(flags); i++) {
 		if (ctl->options & flags[i].option & ~(command->options | OPTION_JSON)) {
 			ctl_fail("%s does not take %s", command->name, flags[i].name);
+			return false;
+		}
+	}
+	for (int i = 0; i < VALUE_OPTIONS; i++) {
+		if (ctl->values[i] && !(command->values >> i & 1)) {
+			ctl_fail("%s does not take %s", command->name, value_names[i]);
+			return false;
+		}
+		if (ctl->values[i] && !ctl->values[i][0]) {
+			ctl_fail("%s needs a value", value_names[i]);
 			return false;
 		}
 	}

@@ -29,6 +29,17 @@ static bool check_query(struct store_request *request, struct disk *disk)
 	return !request->answer.error[0];
 }
 
+void request_ask(struct store_request *request, struct disk *disk)
+{
+	if (disk->state == DISK_UNREAD || !disk->sql.handle) {
+		REFUSE(request, "the database cannot be read: %s", disk->problem);
+		return;
+	}
+	request->question(&disk->sql, request->data);
+	if (!disk_check(disk))
+		REFUSE(request, "the database cannot be read: %s", disk->problem);
+}
+
 void request_list_replays(struct store_request *request, struct disk *disk)
 {
 	struct store_answer *answer = &request->answer;

@@ -16,6 +16,7 @@ struct store_request {
 	bool slow; /* it reads a whole file, which must not hold up a coin */
 	struct store_answer answer;
 
+	store_question_fn *question;
 	uint32_t replay_id;
 	size_t bytes_max, log_size;
 	struct sql backup;
@@ -29,7 +30,7 @@ struct store_request {
 };
 
 /* The first steps, which run after the changes before them are written. */
-request_step_fn request_confirm_saved, request_list_replays, request_get_replay;
+request_step_fn request_confirm_saved, request_ask, request_list_replays, request_get_replay;
 request_step_fn request_backup, request_restore;
 
 void request_run_step(struct store_request *request, struct disk *disk);

@@ -534,6 +534,13 @@ bool store_confirm_saved(struct store *store, store_done_fn *done, void *data)
 	return submit(store, &(struct store_request){ request_confirm_saved, done, data }, -1);
 }
 
+bool store_ask(struct store *store, store_question_fn *question, store_done_fn *done, void *data)
+{
+	struct store_request request = { request_ask, done, data, .question = question };
+
+	return submit(store, &request, -1);
+}
+
 bool store_list_replays(struct store *store, store_done_fn *done, void *data)
 {
 	return submit(store, &(struct store_request){ request_list_replays, done, data }, -1);

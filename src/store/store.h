@@ -20,6 +20,7 @@
 #define STORE_TEXT_SIZE 320
 
 struct loop;
+struct sql;
 struct store;
 
 /* Neither comes during store_close(). */
@@ -115,6 +116,13 @@ typedef void store_done_fn(void *data, struct store_answer *answer);
 
 /* Answers once the disk has all that was saved, or with the reason why it has not. */
 bool store_confirm_saved(struct store *store, store_done_fn *done, void *data);
+
+/*
+ * Runs `question` on the worker, with the `data` that `done` gets afterwards. It may only read,
+ * and must be quick, since coins wait behind it. It does not see rows that cannot be saved.
+ */
+typedef void store_question_fn(struct sql *sql, void *data);
+bool store_ask(struct store *store, store_question_fn *question, store_done_fn *done, void *data);
 
 bool store_list_replays(struct store *store, store_done_fn *done, void *data);
 bool store_get_replay(struct store *store, uint32_t id, store_done_fn *done, void *data);

@@ -1,10 +1,7 @@
 /* Scores and books, which are answered from memory. */
-#include <time.h>
-
+#include "base/date.h"
 #include "base/spelling.h"
 #include "daemon/commands/call.h"
-
-#define SECONDS_PER_DAY 86400
 
 static void describe_scores(cJSON *list, const struct cabinet *cabinet,
 			    const struct mode_record *mode, const struct score_table *table)
@@ -75,14 +72,9 @@ static void describe_books(cJSON *object, const struct records *records, enum bo
 
 cJSON *describe_day(const struct day_books *day)
 {
-	time_t midnight = (time_t)day->date * SECONDS_PER_DAY;
 	cJSON *entry = cJSON_CreateObject();
-	char date[32] = "";
-	struct tm parts;
 
-	if (gmtime_r(&midnight, &parts))
-		strftime(date, sizeof(date), "%Y-%m-%d", &parts);
-	add_text(entry, "date", date);
+	add_text(entry, "date", date_format(day->date).text);
 	add_number(entry, "coins", day->coins);
 	add_number(entry, "plays", day->plays);
 	add_number(entry, "seconds_on", day->seconds_on);

@@ -4,60 +4,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "daemon/commands/call.h"
+#include "daemon/commands/pending.h"
 #include "linux/log.h"
-
-/* More would only queue up in front of the coins and scores that the worker must save. */
-#define PENDING_CALLS_MAX 16
-
-/* A call that waits for the store. It may outlive its client. */
-struct pending_call {
-	const struct command_parts *parts;
-	struct store_calls *calls;
-	struct caller caller;
-	bool moves_backup;
-	bool wants_payload;
-	bool keeps_settings; /* a restore adds the file's settings below the present ones */
-};
-
-/* NULL, with the call refused, when too many are under way. */
-static struct pending_call *pending_begin(const struct call *call, bool moves_backup)
-{
-	struct store_calls *calls = &call->commands->store_calls;
-
-	if (moves_backup && calls->moving_backup) {
-		caller_refuse(call->caller, REFUSAL_BUSY,
-			      "another backup or restore is under way; try again");
-		return NULL;
-	}
-
-	struct pending_call *pending =
-		calls->count < PENDING_CALLS_MAX ? malloc(sizeof(*pending)) : NULL;
-
-	if (!pending) {
-		caller_refuse(call->caller, REFUSAL_BUSY,
-			      "too many requests are waiting for the disk; try again");
-		return NULL;
-	}
-	*pending = (struct pending_call){ call->parts, calls, call->caller, moves_backup };
-	calls->count++;
-	calls->moving_backup |= moves_backup;
-	return pending;
-}
-
-static void pending_end(struct pending_call *pending)
-{
-	pending->calls->count--;
-	pending->calls->moving_backup &= !pending->moves_backup;
-	free(pending);
-}
-
-/* Ends a call that the store had no room for. */
-static void pending_refuse(struct pending_call *pending)
-{
-	caller_refuse(pending->caller, REFUSAL_BUSY, "the disk has too much to do; try again");
-	pending_end(pending);
-}
 
 static void reply_with_bytes(struct caller caller, cJSON *result, struct store_answer *answer)
 {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "base/date.h"
 #include "daemon/commands/dispatch.h"
 #include "daemon/health.h"
 #include "linux/clock.h"
@@ -11,7 +12,6 @@
 #include "linux/notify.h"
 
 #define HEALTH_EVERY_TICKS 15
-#define SECONDS_PER_DAY 86400
 
 struct moment moment_now(void)
 {
