@@ -24,8 +24,8 @@ keyboard, opens the operator menu.
 # OPTIONS
 
 *--config* _FILE_
-	The configuration; see *tetrominos.conf*(5). Modes and control profiles are
-	read from _modes.d_ and _controls.d_ beside it.
+	The configuration; see *tetrominos.conf*(5). Modes, stages and control
+	profiles are read from _modes.d_, _stages.d_ and _controls.d_ beside it.
 
 *--state-dir* _DIR_
 	Where scores, books, replays and changed settings are kept. It is made if it

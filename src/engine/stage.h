@@ -5,7 +5,7 @@
 #include "engine/rules.h"
 
 #define STAGES_MAX 40
-#define STAGE_TITLE_SIZE 32
+#define STAGE_TITLE_SIZE 48
 #define STAGE_WIDTH 10
 #define STAGE_ROWS_MAX 15
 #define STAGE_OPENING_MAX 21

@@ -115,9 +115,21 @@ static void start_well(struct game *game, const struct rules *rules, const struc
 	deal_opening(game, stage);
 }
 
+/* The stage that a continue begins at is gentler, so that money is not spent against a wall. */
+static void ease(struct stage *stage)
+{
+	stage->rise_ticks = (uint16_t)min_int(stage->rise_ticks * 3 / 2, RISE_TICKS_MAX);
+	stage->punch += stage->goal == STAGE_RIVAL && stage->punch < STAGE_PUNCH_MAX;
+}
+
 static void start_stage(struct match *match, int number)
 {
-	const struct stage *stage = &match->run.set.stages[number - 1];
+	struct stage played = match->run.set.stages[number - 1];
+
+	if (number > 1 && number == match->run.first)
+		ease(&played);
+
+	const struct stage *stage = &played;
 	struct rules rules = stage_rules(&match->rules, stage);
 	uint64_t seed = random_mix(match->seed + (uint64_t)match->ticks);
 
@@ -172,12 +184,13 @@ static void lose_stage(struct match *match)
 	set_phase(match, MATCH_OVER);
 }
 
-static void hurry(struct game *game, const struct stage *stage, int overtime)
+static void hurry(struct game *game, int overtime)
 {
 	int ticks =
 		max_int(HURRY_SLOWEST_TICKS - overtime / HURRY_QUICKENS_EVERY, HURRY_FASTEST_TICKS);
 
-	game->rules.rise_ticks = stage->rise_ticks > 0 ? min_int(stage->rise_ticks, ticks) : ticks;
+	game->rules.rise_ticks =
+		game->rules.rise_ticks > 0 ? min_int(game->rules.rise_ticks, ticks) : ticks;
 }
 
 static void play_stage(struct match *match, const struct tick_input *inputs)
@@ -189,7 +202,7 @@ static void play_stage(struct match *match, const struct tick_input *inputs)
 
 	for (int well = 0; well < match->well_count; well++) {
 		if (overtime >= 0)
-			hurry(&wells[well], stage, overtime);
+			hurry(&wells[well], overtime);
 		game_tick(&wells[well], &inputs[well]);
 		deal_opening(&wells[well], stage);
 	}

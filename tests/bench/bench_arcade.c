@@ -99,14 +99,18 @@ static void report_bots(void)
 static void report_stage(int number, int strength, int games)
 {
 	const struct match *match = &contest.match;
+	static struct stage_set alone = { .count = 1 };
 	int won = 0, ticks = 0;
 
+	/* Neither eased, as after a continue, nor safe, as in the first minute. */
+	alone.stages[0] = stages.stages[number - 1];
 	for (int seed = 0; seed < games; seed++) {
-		contest_start_stages(&contest, &stages, number, (uint64_t)seed, strength);
+		contest_start_stages(&contest, &alone, 1, (uint64_t)seed, strength);
+		contest.match.ticks = STAGE_SAFE_TICKS;
 		while (!match_is_over(match) && match->phase != MATCH_TALLY)
 			contest_play(&contest, match->ticks + 1);
 		won += match->phase == MATCH_TALLY;
-		ticks += match->ticks;
+		ticks += match->wells[0].ticks;
 	}
 	printf("%2d %-20s won %3d%%, %3d s on average\n", number, match_stage(match)->title,
 	       100 * won / games, ticks / games / TICKS_PER_SECOND);

@@ -242,6 +242,27 @@ static void a_continue_costs_a_credit_and_begins_that_stage_from_nothing(void **
 	assert_int_equal(verified(rig)->first_stage, 2);
 }
 
+static void only_the_stage_that_a_continue_begins_at_is_gentler(void **state)
+{
+	struct rig *rig = *state;
+	const struct game *game = &match_of(rig)->wells[0];
+
+	USE_STAGES(rig, LINE, "goal = rival\nrival = 1\npunch = 1\nrise_seconds = 10\n",
+		   "goal = survive\nseconds = 9\nrise_seconds = 10\n");
+	rig_start(rig, "arcade");
+	rig_press(rig, "drop");
+	run_to_play(rig);
+	assert_true(game->rules.rise_ticks == SECONDS(10) && game->garbage.punch == 1);
+	lose(rig);
+	rig_run(rig, SECONDS(1));
+	rig_press(rig, "start");
+	run_to_play(rig);
+	assert_true(game->rules.rise_ticks == SECONDS(15) && game->garbage.punch == 2);
+	game_end(&match_of(rig)->wells[1], END_TOPPED_OUT);
+	rig_run(rig, STAGE_TALLY_TICKS + 1);
+	assert_true(match_of(rig)->round == 3 && game->rules.rise_ticks == SECONDS(10));
+}
+
 static void initials_sign_every_credit_of_a_run(void **state)
 {
 	struct rig *rig = *state;
@@ -384,6 +405,7 @@ int main(void)
 		RIG_TEST(a_rival_plays_and_takes_the_extra_rows),
 		RIG_TEST(a_player_who_dawdles_is_hurried_by_the_floor),
 		RIG_TEST(a_continue_costs_a_credit_and_begins_that_stage_from_nothing),
+		RIG_TEST(only_the_stage_that_a_continue_begins_at_is_gentler),
 		RIG_TEST(initials_sign_every_credit_of_a_run),
 		RIG_TEST(the_count_runs_from_ten_and_buttons_hurry_it),
 		RIG_TEST(nobody_is_asked_who_gave_up_or_when_continues_are_off),
