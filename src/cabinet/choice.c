@@ -55,15 +55,15 @@ static void point_at(struct choice *choice, struct demo *preview, int place,
 /* Two players see their modes first, unless the owner has chosen which mode comes first. */
 static void arrange(struct choice *choice, const struct catalog *catalog)
 {
+	int placed = 0;
+
 	choice->order = catalog->offer;
 	if (!choice->two_players || !catalog_leads_as_usual(catalog))
 		return;
-	choice->order.count = 0;
 	for (int for_two = 1; for_two >= 0; for_two--)
 		for (int place = 0; place < catalog->offer.count; place++)
 			if (mode_is_for_two(catalog_offered(catalog, place)) == for_two)
-				choice->order.modes[choice->order.count++] =
-					catalog->offer.modes[place];
+				choice->order.modes[placed++] = catalog->offer.modes[place];
 }
 
 /* -1 if the mode is not on offer. */
