@@ -166,7 +166,7 @@ static void finish_thinking(struct bot *bot, const struct game *game)
 static void play_delay(struct bot *bot, const struct game *game, const struct hand *hand)
 {
 	const struct search *search = &bot->search;
-	int turn = search->plan.placement.entry_turn;
+	int turn = (int)search->plan.placement.entry_turn;
 
 	if (hand->in_play || game->rules.hands > 1)
 		return;

@@ -178,10 +178,10 @@ static int wide_well_worth(const struct rewards *rewards, const struct stack *st
 {
 	int first = stack->width - rewards->wide_well;
 	int last = stack->width - 1;
-	int highest = 0;
-	int lowest = BOARD_ROWS_MAX;
+	int highest = (int)stack->heights[last];
+	int lowest = highest;
 
-	for (int x = first; x <= last; x++) {
+	for (int x = first; x < last; x++) {
 		highest = max_int(highest, stack->heights[x]);
 		lowest = min_int(lowest, stack->heights[x]);
 	}

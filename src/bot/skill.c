@@ -12,13 +12,15 @@
 
 /* Only a player who plans further can afford the untidy moves that dig fastest. */
 #define DIG_WORTH_PER_DEPTH 50
+
+/* In a shared well. */
 #define ROWS_TO_PASS 3
 #define SHARED_DEPTH_MAX 3
 #define PATIENCE_TICKS_PER_ROW 30
 
 struct skill {
 	int think_ticks, hurried_think_ticks, press_ticks;
-	int depth, width, noise;
+	int depth, width, noise; /* as in struct search_goal */
 	const struct rewards *rewards;
 	bool hold, spins, digs;
 };
