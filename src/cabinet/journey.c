@@ -51,7 +51,7 @@ static struct journey of_mode(const struct rules *rules, int level)
 	if (rules->goal.ticks > 0)
 		return staying(WORLD_STORM);
 	return travelling((rules->hands > 1 ? WORLD_FOREST : WORLD_CITY) +
-			  (level - look->first_level) / look->levels_per_hue);
+			  (level - look->first_level) / look->levels_per_world);
 }
 
 static struct journey of_wells(const struct shown_wells *shown)
@@ -70,15 +70,20 @@ static struct journey of_wells(const struct shown_wells *shown)
 	return of_mode(&shown->wells[0].match->rules, level);
 }
 
-/* The title tours the worlds, so that no picture stays to burn in. Other pages stay put. */
-static struct journey of_page(const struct attract *attract, enum world present)
+/* Attract tours the worlds, to show them off, and so that no picture stays to burn in. */
+static enum world of_page(const struct cabinet *cabinet, const struct shown_wells *shown)
 {
 	static const enum world tour[] = { WORLD_CITY,    WORLD_ORBIT,  WORLD_REEF,  WORLD_AURORA,
 					   WORLD_VOLCANO, WORLD_FOREST, WORLD_DUNES, WORLD_CAVERN,
 					   WORLD_STORM,   WORLD_FOUNDRY };
+	const struct attract *attract = &cabinet->attract;
 
-	return staying(attract->page == ATTRACT_TITLE ? tour[wrap_int(attract->loop, WORLD_COUNT)]
-						      : present);
+	if (shown->count > 0 && match_stage(shown->wells[0].match))
+		return match_stage(shown->wells[0].match)->world;
+	/* A page of text hides too much to be worth a change. */
+	if (shown->count == 0 && attract->page != ATTRACT_TITLE)
+		return cabinet->journey.world;
+	return tour[wrap_int(attract->loop % WORLD_COUNT * 3 + (int)attract->page, WORLD_COUNT)];
 }
 
 static struct journey of_screen(const struct cabinet *cabinet)
@@ -92,12 +97,9 @@ static struct journey of_screen(const struct cabinet *cabinet)
 	if (cabinet->choice.open)
 		return staying(of_mode(shown_rules(cabinet), cabinet->choice.start_level).world);
 	shown_wells_get(cabinet, &shown);
-	if (shown.count == 0)
-		return of_page(&cabinet->attract, cabinet->journey.world);
-	struct journey journey = of_wells(&shown);
-
-	/* A demo seldom gets as far as its next world. */
-	return cabinet->screen == SCREEN_ATTRACT ? staying(journey.world) : journey;
+	if (cabinet->screen == SCREEN_ATTRACT)
+		return staying(of_page(cabinet, &shown));
+	return shown.count > 0 ? of_wells(&shown) : staying(cabinet->journey.world);
 }
 
 static bool same_vista(struct vista a, struct vista b)

@@ -6,7 +6,7 @@
 #include "base/world.h"
 #include "cabinet/presentation.h"
 
-#define CHANGE_OF_VISTA_TICKS 70
+#define CHANGE_OF_VISTA_TICKS 90
 
 struct cabinet;
 

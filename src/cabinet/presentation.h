@@ -52,10 +52,10 @@ enum readout_kind {
 struct presentation {
 	enum skin skin;
 	enum tune_id tune;
-	int peak_level;                  /* at which the music is at its most intense */
-	int first_level, levels_per_hue; /* when the backdrop changes */
-	enum readout_kind readouts[2];   /* besides the score and the time */
-	enum readout_kind result;        /* the last line of the results */
+	int peak_level;                    /* at which the music is at its most intense */
+	int first_level, levels_per_world; /* when the world changes */
+	enum readout_kind readouts[2];     /* besides the score and the time */
+	enum readout_kind result;          /* the last line of the results */
 	struct later_tune {
 		int level;
 		enum tune_id tune;

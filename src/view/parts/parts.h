@@ -9,10 +9,10 @@ static inline uint32_t player_colour(int player)
 	return player == 0 ? CYAN : ORANGE;
 }
 
-/* scenery.c: the world that the backdrop holds, and pieces that drift down at three depths. */
+/* scenery.c: the world that the backdrop holds. A page that is all text dims it. */
 uint32_t vista_accent(struct vista vista);
 void draw_world(struct canvas *canvas, const struct shown_wells *shown);
-void draw_drifting_pieces(struct canvas *canvas, int count, float opacity);
+void dim_world(struct canvas *canvas);
 
 /* emblem.c: how a mode is marked. The marks stand at the right of their box. */
 uint32_t group_colour(enum mode_group group);

@@ -1,6 +1,6 @@
 /* What lies behind a screen: the world, its life, and the light of a change. */
 #include "view/parts/parts.h"
-#include "view/parts/skin.h"
+
 #include "view/worlds/skins.h"
 #include "view/worlds/travel.h"
 #include "view/worlds/worlds.h"
@@ -79,19 +79,14 @@ static void draw_glint(struct canvas *canvas, int column, int row, uint32_t colo
 		{ column + 1, row, { tile.x + tile.width - side, tile.y, side, tile.height } },
 	};
 	int piece = backdrop_tile(backdrop, column, row).piece;
-	struct rect pane = { tile.x + side, tile.y + lid, tile.width - 2 * side,
-			     tile.height - 2 * lid };
 
-	canvas_add(canvas, &plain, pane, ink_flat(colour_fade(colour, 0.4F)), pane);
-	for (size_t i = 0; i < ARRAY_LENGTH(edges); i++) {
-		bool inner = backdrop_tile(backdrop, edges[i].column, edges[i].row).piece == piece;
-
-		canvas_add(canvas, &plain, edges[i].rim,
-			   ink_flat(colour_fade(colour, inner ? 0.25F : 0.9F)), edges[i].rim);
-	}
+	canvas_add(canvas, &plain, tile, ink_flat(colour_fade(colour, 0.3F)), tile);
+	for (size_t i = 0; i < ARRAY_LENGTH(edges); i++)
+		if (backdrop_tile(backdrop, edges[i].column, edges[i].row).piece != piece)
+			canvas_add(canvas, &plain, edges[i].rim, ink_flat(colour), edges[i].rim);
 }
 
-/* Each piece of the new world lands lit, dims once, and goes out. */
+/* Each piece of the new world lands lit. It does not fade, which would paint it again and again. */
 static void draw_glints(struct canvas *canvas)
 {
 	const struct backdrop *backdrop = canvas->backdrop;
@@ -100,11 +95,9 @@ static void draw_glints(struct canvas *canvas)
 	for (int row = 0; row < backdrop->rows; row++) {
 		for (int column = 0; column < backdrop->columns; column++) {
 			int age = backdrop->step - backdrop_tile(backdrop, column, row).step;
-			bool fresh = age < GLINT_TICKS / 2 && canvas->decoration == DECORATION_FULL;
 
 			if (age >= 0 && age < GLINT_TICKS)
-				draw_glint(canvas, column, row,
-					   colour_fade(colour, fresh ? 1 : 0.4F));
+				draw_glint(canvas, column, row, colour);
 		}
 	}
 }
@@ -124,40 +117,7 @@ void draw_world(struct canvas *canvas, const struct shown_wells *shown)
 		draw_glints(canvas);
 }
 
-void draw_drifting_pieces(struct canvas *canvas, int count, float opacity)
+void dim_world(struct canvas *canvas)
 {
-	/* Two rows of four cells, in the order of the first seven colours. */
-	static const uint8_t shapes[] = { 0x0f, 0x71, 0x74, 0x33, 0x36, 0x72, 0x63 };
-
-	for (int i = 0; i < count; i++) {
-		int depth = i * 3 / count;
-		struct box cell = whole_cell(canvas, 4 + 2.5F * (float)depth);
-		float span = canvas->whole.height + 4 * cell.height;
-		uint64_t period = (uint64_t)(span / (0.08F + 0.07F * (float)depth));
-		uint64_t clock = (canvas->calm ? 0 : canvas->tick) +
-				 (uint64_t)(chance(5, i) * (float)period);
-		uint64_t seed = clock / period * 64 + (uint64_t)i;
-		int type = (int)(chance(seed, 0) * 7);
-		bool turned = chance(seed, 1) < 0.5F;
-		float lane = ((float)(i * 7 % count) + chance(seed, 2) * 0.6F) / (float)count;
-		/* Only the faintest pass behind the words in the middle. */
-		if (depth > 0)
-			lane = lane < 0.5F ? lane * 0.44F : 0.52F + lane * 0.44F;
-		struct box at = box_snapped(
-			canvas, box_moved(cell, canvas->whole.x + canvas->whole.width * lane,
-					  canvas->whole.y - 4 * cell.height +
-						  span * (float)(clock % period) / (float)period));
-		struct block block = { BLOCK_GLOSSY, piece_colour((enum colour)type), 0 };
-
-		for (int bit = 0; bit < 8; bit++) {
-			int x = turned ? 1 - bit / 4 : bit % 4;
-			int y = turned ? bit % 4 : bit / 4;
-
-			if (shapes[type] >> bit & 1)
-				draw_block(canvas,
-					   box_moved(at, cell.width * (float)x,
-						     cell.height * (float)y),
-					   block, opacity * (0.22F + 0.3F * (float)depth));
-		}
-	}
+	draw_fill(canvas, canvas->whole, ink_flat(colour_fade(NIGHT, 0.55F)));
 }

@@ -11,7 +11,7 @@
 #define SUBJECT_PLAIN 0 /* a night sky, which needs no plate */
 #define PLAIN_TOP OPAQUE(0x04031a)
 #define PLAIN_FOOT OPAQUE(0x221260)
-#define BACKDROP_STEPS 54 /* by which every piece has changed */
+#define BACKDROP_STEPS 76 /* by which every piece has changed */
 
 struct backdrop {
 	int width, height;

@@ -34,7 +34,6 @@ static void draw_title(struct canvas *canvas, const struct cabinet *cabinet, str
 	float height = room.height;
 	struct title_phrases phrases = title_phrases_of(cabinet);
 
-	draw_drifting_pieces(canvas, 12, 1);
 	box_take_top(&room, height * 0.08F);
 	draw_logo(canvas, box_inset(box_take_top(&room, height * 0.48F), 3, 0), age);
 	draw_champion(canvas, &phrases, box_take_bottom(&room, height * 0.14F));
@@ -52,7 +51,7 @@ static void draw_message(struct canvas *canvas, const struct cabinet *cabinet, s
 
 	for (int i = 0; i < ATTRACT_LINES; i++)
 		lines += settings->attract.lines[i][0] != '\0';
-	draw_drifting_pieces(canvas, 9, 0.7F);
+	dim_world(canvas);
 	room = box_centred(room, min_float(room.width - 8, 340), min_float(room.height, 310));
 	draw_logo(canvas,
 		  box_inset(box_take_top(&room, room.height * (lines > 2 ? 0.19F : 0.28F)), 4, 1),

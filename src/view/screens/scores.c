@@ -66,7 +66,7 @@ void draw_scores(struct canvas *canvas, const struct cabinet *cabinet, struct bo
 
 	score_page_get(cabinet, false, &all_time);
 	score_page_get(cabinet, true, &today);
-	draw_drifting_pieces(canvas, 6, 0.6F);
+	dim_world(canvas);
 	room = box_centred(room, room.width, min_float(room.height, 320));
 	draw_heading(canvas, box_take_top(&room, 28), GOLD, all_time.heading);
 	draw_prompt(canvas, cabinet, box_take_bottom(&room, 18));

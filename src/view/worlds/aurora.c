@@ -15,7 +15,7 @@ static float waterline(struct extent extent)
 
 static struct box cabin_box(struct extent extent)
 {
-	return box_of(extent.width - 86, extent.height - 56, 40, 30);
+	return box_of(extent.width - 78, extent.height - 56, 40, 30);
 }
 
 /* The hem of a curtain winds about `at`, and its rays reach up from there. */
@@ -124,12 +124,13 @@ static void paint(struct easel *easel, struct extent extent)
 		 down(water, veil(0x207880, 0.35F), foot, veil(0x04142c, 0.5F)));
 	trace_ridge(easel, (struct ridge){ foot - 8, 3, 44, 46, 2 }, extent, foot);
 	fill(easel, mottled(foot - 56, 0xff70b0c8, foot - 4, 0xff142c58));
+	paint_pine(easel, at(width - 34, foot - 34), 52, 0xff68a8b8);
 	paint_cabin(easel, cabin_box(extent));
-	trace_path(easel, box_of(62, foot - 44, 17, 20), wolf);
+	trace_path(easel, box_of(54, foot - 47, 17, 20), wolf);
 	fill(easel, flat(0xff04141e));
 	paint_pine(easel, at(38, foot - 28), 56, 0xff68a8b8);
 	paint_pine(easel, at(12, foot - 12), 104, 0xff88c8d0);
-	paint_pine(easel, at(width - 32, foot - 30), 52, 0xff68a8b8);
+
 	paint_pine(easel, at(width - 10, foot - 14), 92, 0xff88c8d0);
 }
 

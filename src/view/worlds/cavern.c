@@ -92,7 +92,7 @@ static void paint_chamber(struct easel *easel, struct extent extent, int depth)
 					    { 0xff181c60, 0xff243888 },
 					    { 0xff0e0c38, 0xff1c2068 },
 					    { 0xff06041c, 0xff141044 } };
-	float water = waterline(extent), roof = water * (0.27F - 0.085F * (float)depth);
+	float water = waterline(extent), roof = 50 - 16 * (float)depth;
 	struct random dice = { (uint64_t)depth + 40 };
 
 	for (int side = 0; side < 2 && depth < 3; side++)
@@ -177,9 +177,11 @@ static void live(const struct life *life)
 {
 	float width = life->extent.width, water = waterline(life->extent);
 
-	life_flock(life, box_of(width * 0.2F, water * 0.4F, 9, 5), 12, bat, 0xff06041c);
+	life_flock(life, box_of(width * 0.2F, in_sight(life->extent, 80, 54), 9, 5), 12, bat,
+		   0xff06041c);
 	for (int side = 0; side < 2; side++) {
-		struct point heart = at(width * (side ? 0.89F : 0.11F), water - 48);
+		struct point heart =
+			at(width * (side ? 0.89F : 0.11F), in_sight(life->extent, water - 48, 48));
 		uint32_t colour = side ? RIGHT_LIGHT : LEFT_LIGHT;
 
 		life_twinkle(life, box_around(heart.x, heart.y, 56, 70), 5, 0xffffff);

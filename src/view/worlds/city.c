@@ -23,9 +23,10 @@ static float waterline(struct extent extent)
 
 static struct box spire_box(struct extent extent)
 {
-	float height = extent.height * 0.72F;
+	float height = waterline(extent) - in_sight(extent, 21, -22);
 
-	return box_of(extent.width * 0.89F - 17, waterline(extent) - height, 34, height);
+	return box_of(extent.width * in_sight(extent, 0.91F, 0.68F) - 17,
+		      waterline(extent) - height, 34, height);
 }
 
 static void paint_windows(struct easel *easel, struct box tower, const struct district *district,
@@ -142,7 +143,7 @@ static void paint_shore(struct easel *easel, struct extent extent)
 
 	paint_sky(easel, extent, water, sky, ARRAY_LENGTH(sky));
 	paint_stars(easel, extent, water * 0.6F, 150);
-	paint_moon(easel, at(extent.width * 0.13F, 50), 29, 0xffffe8e0, 0xffb060b0);
+	paint_moon(easel, at(12 + extent.width * 0.075F, 50), 27, 0xffffe8e0, 0xffb060b0);
 	paint_streaks(easel, box_of(0, water * 0.25F, extent.width, water * 0.45F), 0xe03c1868,
 		      0xe0c85090);
 	paint_district(
@@ -206,9 +207,10 @@ static void live(const struct life *life)
 	for (int i = 0; i < min_int(max_int(life->lines, 2), 3); i++)
 		life_burst(life,
 			   (struct burst){
-				   at(extent.width * (i % 2 ? 0.1F : 0.88F), 32 + 26 * (float)i),
+				   at(i % 2 ? 44 : extent.width - 42,
+				      i % 2 ? in_sight(extent, 104, 44) : 30 + 30 * (float)i),
 				   .spread = { 28, 28 }, .fall = 12, .delay = 12 * i,
-				   .size = { 7, 7 },
+				   .size = { 8, 8 },
 				   .colour = fireworks[(life->cheer_seed + (uint64_t)i) % 4] });
 }
 

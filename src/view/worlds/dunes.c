@@ -21,7 +21,7 @@ static float horizon(struct extent extent)
 
 static struct box great_pyramid(struct extent extent)
 {
-	return box_of(extent.width * 0.11F - 62, horizon(extent) - 66, 124, 72);
+	return box_of(extent.width * 0.09F - 62, horizon(extent) - 66, 124, 72);
 }
 
 static void paint_pyramid(struct easel *easel, struct box box, float haze)
@@ -91,17 +91,18 @@ static void paint(struct easel *easel, struct extent extent)
 	static const uint32_t sky[] = { 0xff081c40, 0xff144060, 0xff406c78, 0xffb88860,
 					0xfff89848 };
 	float width = extent.width, level = horizon(extent);
-	struct point sun = at(width * 0.85F, level - 30);
+	struct point sun = at(width * 0.88F, level - 32);
 
 	paint_sky(easel, extent, level + 4, sky, ARRAY_LENGTH(sky));
 	paint_stars(easel, extent, level * 0.45F, 110);
-	trace_path(easel, box_of(width * 0.14F, 18, 17, 17),
+	trace_path(easel, box_of(width * 0.08F, 22, 17, 17),
 		   "M60 0C-20 10-10 110 70 98Q88 94 100 78C30 100 10 30 60 0");
 	fill(easel, flat(0xffffe8d0));
 	glow(easel, sun.x, sun.y, 150, 110, 0xa05810);
 	trace_oval(easel, sun.x, sun.y, 33, 33);
 	fill(easel, down(sun.y - 33, 0xfffff8c8, sun.y + 33, 0xffffa848));
-	paint_streaks(easel, box_of(0, level * 0.2F, width, level * 0.7F), 0xd0584060, 0xe0f0a060);
+	paint_streaks(easel, box_of(0, level * in_sight(extent, 0.2F, 0.02F), width, level * 0.7F),
+		      0xd0584060, 0xe0f0a060);
 	trace_ridge(easel, (struct ridge){ level, 4, 50, 0, 4 }, extent, extent.height);
 	fill(easel, down(level - 8, 0xffc87050, level + 14, 0xffe88060));
 	paint_pyramid(easel, box_of(width * 0.11F + 34, level - 32, 66, 38), 0.45F);
@@ -119,12 +120,23 @@ static void paint(struct easel *easel, struct extent extent)
 					  y + 7 * chance((uint64_t)row, i), span, 24 + 30 * near),
 				   near);
 	}
-	glow(easel, width / 2, level + 20, width * 0.4F, 130, veil(0x281040, 0.6F));
+	glow(easel, width / 2, level, width * 0.48F, 150, veil(0x201028, 0.62F));
 	paint_palm(easel, at(width - 6, extent.height), at(width - 18, extent.height - 92), 28);
 	paint_palm(easel, at(width - 22, extent.height), at(width - 54, extent.height - 52), 22);
 	trace_tuft(easel, at(width - 30, extent.height), 26, 12);
 	trace_tuft(easel, at(22, extent.height), 30, 12);
 	fill(easel, flat(0xff200c30));
+}
+
+static void draw_balloon(const struct life *life, struct box box, float speed, uint32_t colour)
+{
+	box = life_crossing(life, box, speed);
+	life_shape(life, box, "M38 78C-22 40 0 0 50 0C100 0 122 40 62 78", false, colour);
+	life_shape(
+		life, box,
+		"M41 78C4 40 18 4 50 0C30 10 26 44 46 78 M59 78C96 40 82 4 50 0C70 10 74 44 54 78",
+		false, life->lines > 0 ? 0xfffff8c0 : 0xffe8c098);
+	life_shape(life, box, "M40 78H43L45 89H55L57 78H60L58 100H42", false, 0xff301820);
 }
 
 static void live(const struct life *life)
@@ -134,13 +146,17 @@ static void live(const struct life *life)
 	struct point cap = at(pyramid.x + pyramid.width / 2, pyramid.y);
 
 	life_twinkle(life, box_of(0, 0, width, 44), 6, 0xffe0c0);
-	life_flock(life, box_of(width * 0.8F, level * 0.36F, 7, 4), -5, life_bird, 0xff281040);
+	draw_balloon(life, box_of(width * 0.86F, 30, 20, 28), 1.2F, 0xffc84030);
+	if (!life->thin)
+		draw_balloon(life, box_of(width * 0.16F, 48, 11, 15), 0.7F, 0xff287888);
+	life_flock(life, box_of(width * 0.8F, in_sight(life->extent, 76, 56), 7, 4), -5, life_bird,
+		   0xff281040);
 	for (int i = 0; i < (life->thin ? 2 : 4); i++)
 		life_shape(life,
 			   life_crossing(life, box_of(18 + 17 * (float)i, level + 3, 14, 13), 2),
 			   camel[life_frame(life, 30 + i, 2)], false, 0xff381440);
-	life_swarm(life, (struct swarm){ box_of(0, level - 50 * life->danger, width + 40,
-						70 + 50 * life->danger),
+	life_swarm(life, (struct swarm){ box_of(0, level * (1 - life->danger), width + 40,
+						70 + level * life->danger),
 					 5 + (int)(22 * life->danger),
 					 130,
 					 { -70, -4 },

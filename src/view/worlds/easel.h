@@ -15,6 +15,12 @@ struct extent {
 	float width, height;
 };
 
+/* A height for something that must be seen in play. In portrait a well leaves only the top. */
+static inline float in_sight(struct extent extent, float landscape, float portrait)
+{
+	return extent.height > extent.width ? portrait : landscape;
+}
+
 /* `aspect` is the width of a pixel over its height. */
 struct extent extent_of(int width, int height, float aspect);
 

@@ -18,7 +18,7 @@ static const char *const moth[2] = {
 
 static struct point perch(struct extent extent)
 {
-	return at(extent.width - 62, 66);
+	return at(extent.width - 56, 67);
 }
 
 static void paint_leaves(struct easel *easel, struct box crown, float size, uint32_t colour)
@@ -184,7 +184,7 @@ static void paint(struct easel *easel, struct extent extent)
 	glow(easel, width / 2, foot / 2, width * 0.42F, foot, veil(0x042020, 0.85F));
 	paint_grove(easel, extent, foot - 40, 11, 0xff062424, 0xff0c3c38);
 	paint_stream(easel, box_of(width * 0.5F - 80, foot - 42, 160, 42));
-	trace_path(easel, box_of(width - 48, foot - 92, -48, 52), stag);
+	trace_path(easel, box_of(width - 30, foot - 96, -46, 50), stag);
 	fill(easel, flat(0xff06282a));
 	fill_box(easel, box_of(0, 0, width, foot), shafts(at(-30, -70), foot + 130, 0x707020));
 	paint_giant(easel, 0, foot, 1);
@@ -224,15 +224,16 @@ static void live(const struct life *life)
 	for (int side = 0; side < 2; side++) {
 		float x = side ? width - 100 : 10;
 
-		life_swarm(life, (struct swarm){ box_of(x, foot * 0.45F, 90, foot * 0.48F),
-						 8,
-						 380,
-						 { 6, -16 },
-						 5,
-						 { 8, 8 },
-						 NULL,
-						 0xc8f040 });
-		life_burst(life, (struct burst){ at(x + 45, foot - 44),
+		life_swarm(life,
+			   (struct swarm){ box_of(x, in_sight(life->extent, 100, 30), 90, 120),
+					   8,
+					   380,
+					   { 6, -16 },
+					   5,
+					   { 8, 8 },
+					   NULL,
+					   0xc8f040 });
+		life_burst(life, (struct burst){ at(x + 45, in_sight(life->extent, foot - 44, 106)),
 						 { 0, -50 },
 						 { 40, 44 },
 						 -20,
@@ -244,8 +245,11 @@ static void live(const struct life *life)
 	for (int i = 0; (float)i < life->danger * 8; i++)
 		if (life_frame(life, 14 + i, 17) > 0)
 			life_shape(life,
-				   box_around(i % 2 ? width - 11 : 11,
-					      foot * (0.72F - 0.075F * (float)i), 11, 3.4F),
+				   box_around(i % 2 ? width - 14 + 8 * chance(1, i)
+						    : 7 + 8 * chance(1, i),
+					      in_sight(life->extent, 172 - 18 * (float)i,
+						       24 + 7 * (float)i),
+					      11, 3.4F),
 				   eyes, false, RED);
 }
 

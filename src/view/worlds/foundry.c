@@ -25,7 +25,7 @@ static float melt_level(struct extent extent)
 
 static struct point lip(struct extent extent)
 {
-	return at(62, melt_level(extent) - 104);
+	return at(in_sight(extent, 56, 84), in_sight(extent, 100, 56));
 }
 
 static void paint_windows(struct easel *easel, struct extent extent)
@@ -85,18 +85,19 @@ static void paint_ladle(struct easel *easel, struct point spout, float level)
 {
 	struct placing tilted = { at(spout.x - 40, spout.y - 30), at(0.4F, 0.3F), at(-0.3F, 0.4F) };
 
-	glow(easel, spout.x, between(spout.y, level, 0.6F), 76, 120, 0xb04808);
-	for (float y = RAIL_Y; y < spout.y - 4; y += 4)
+	glow(easel, spout.x, between(spout.y, level, 0.6F), 76, level - spout.y + 16, 0xb04808);
+	glow(easel, spout.x - 8, spout.y - 8, 50, 46, 0x602808);
+	for (float y = RAIL_Y; y < spout.y - 22; y += 4)
 		trace_oval(easel, spout.x - 32, y, (int)(y / 4) % 2 ? 1.7F : 0.8F, 2.6F);
 	fill(easel, flat(IRON));
 	trace_placed(easel, tilted, "M0 0H100L92 74Q88 100 50 100Q12 100 8 74");
-	fill(easel,
-	     along(at(spout.x - 44, spout.y - 6), IRON, at(spout.x + 4, spout.y + 16), 0xff98401c));
+	fill(easel, along(at(spout.x - 48, spout.y - 10), 0xff505874,
+			  at(spout.x - 22, spout.y + 10), IRON));
 	trace_placed(easel, tilted, "M-2 14H102V24H-2 M4 62H96V70H4 O46 42 11 11");
 	fill(easel,
-	     along(at(spout.x - 50, spout.y), 0xff383040, at(spout.x, spout.y + 10), 0xffe07830));
+	     along(at(spout.x - 50, spout.y), 0xff9098b0, at(spout.x, spout.y + 10), 0xffe07830));
 	trace_placed(easel, tilted, "O50 0 53 13");
-	fill(easel, flat(0xff502418));
+	fill(easel, flat(0xffa86840));
 	trace_placed(easel, tilted, "O54 1 46 9");
 	fill(easel, along(at(spout.x - 40, spout.y - 30), 0xffff6810, spout, 0xfffff0a0));
 	for (int i = 0; i < 2; i++) {
@@ -189,12 +190,12 @@ static void live(const struct life *life)
 {
 	float width = life->extent.width, level = melt_level(life->extent);
 	struct point splash = at(lip(life->extent).x + 11, level);
-	float turn = (float)life_frame(life, life->lines > 0 || !life->thin ? 8 : 24, GEAR_FRAMES) /
-		     GEAR_FRAMES / GEAR_TEETH;
+	float turn = (float)life_frame(life, life->thin ? 30 : 10, GEAR_FRAMES) / GEAR_FRAMES /
+		     GEAR_TEETH;
 
-	life_turning(life, box_around(width - 64, level - 112, 36, 36), gear, turn, 0xff885038);
-	life_turning(life, box_around(width - 88, level - 95, 26, 26), gear, 1.02F - turn,
-		     0xffb06830);
+	life_turning(life, box_around(width - 42, level - 117, 36, 36), gear, turn, 0xffb86838);
+	life_turning(life, box_around(width - 63, level - 137, 26, 26), gear, 1.02F - turn,
+		     0xffe09040);
 	draw_castings(life);
 	life_swarm(life, (struct swarm){ box_of(0, level - 20, width, 24),
 					 12,
@@ -216,7 +217,7 @@ static void live(const struct life *life)
 	life_burst(life,
 		   (struct burst){
 			   splash, { -10, -70 }, { 46, 40 }, 80, 0, { 7, 7 }, NULL, 0xffd060 });
-	life_burst(life, (struct burst){ at(width - 60, level - 96),
+	life_burst(life, (struct burst){ at(width - 50, in_sight(life->extent, level - 96, 36)),
 					 { 0, -16 },
 					 { 36, 30 },
 					 70,
@@ -225,7 +226,7 @@ static void live(const struct life *life)
 					 NULL,
 					 0xffb040 });
 	for (int i = 0; i < 4 && life->danger > 0; i++) {
-		struct point lamp = at(i % 2 ? width - 8 : 5, level * (i < 2 ? 0.2F : 0.7F));
+		struct point lamp = at(i % 2 ? width - 8 : 5, i < 2 ? 40 : level * 0.7F);
 
 		life_shape(life, box_around(lamp.x, lamp.y, 5, 5), life_dot, false, RED);
 		life_light(life, lamp, 36, RED, (0.5F + life->danger) * life_pulse(life, 70, 0));

@@ -110,12 +110,10 @@ static void draw_mote(const struct life *life, struct box box, const char *path,
 {
 	struct point centre = { box.x + box.width / 2, box.y + box.height / 2 };
 
-	if (path) {
+	if (path)
 		life_shape(life, box, path, false, colour_fade(colour, stepped(strength)));
-		return;
-	}
-	life_light(life, centre, box.width, colour, strength);
-	life_light(life, centre, box.width * 0.45F, colour_tint(colour, 0.6F), strength);
+	else
+		life_light(life, centre, box.width * 0.75F, colour_tint(colour, 0.4F), strength);
 }
 
 void life_swarm(const struct life *life, struct swarm swarm)
@@ -142,14 +140,15 @@ void life_swarm(const struct life *life, struct swarm swarm)
 
 void life_burst(const struct life *life, struct burst burst)
 {
-	float age = (float)(life->cheer_age / SWARM_STEP * SWARM_STEP - burst.delay) /
-		    (float)(CHEER_TICKS - burst.delay);
-	int count = life->lines > 0 ? (6 + 4 * min_int(life->lines, 4)) / (life->thin ? 3 : 1) : 0;
+	int count = life->lines > 0 ? (3 + 3 * min_int(life->lines, 4)) / (life->thin ? 3 : 1) : 0;
 	struct random dice = { life->cheer_seed + (uint64_t)(int64_t)burst.at.x };
 
-	for (int i = 0; i < count && age >= 0; i++) {
+	for (int i = 0; i < count && life->cheer_age >= burst.delay; i++) {
+		float age = progress((life->cheer_age + i % SWARM_STEP) / SWARM_STEP * SWARM_STEP -
+					     burst.delay,
+				     CHEER_TICKS - burst.delay);
 		float angle = TURN * ((float)i + roll(&dice, 0, 0.5F)) / (float)count;
-		float out = ease_out(age) * (i % 2 ? 1 : roll(&dice, 0.45F, 0.75F));
+		float out = ease_out(age) * (i % 3 ? 1 : roll(&dice, 0.45F, 0.75F));
 		float x = burst.at.x + (burst.travel.x + burst.spread.x * cosf(angle)) * out;
 		float y = burst.at.y + (burst.travel.y + burst.spread.y * sinf(angle)) * out;
 
@@ -194,7 +193,7 @@ void life_meteors(const struct life *life, uint32_t colour)
 {
 	for (int i = 0; i < min_int(life->lines, life->thin ? 1 : 4); i++) {
 		float age = progress(life->cheer_age - 14 * i, 44);
-		float x = life->extent.width * (i % 2 ? 0.74F : -0.02F) +
+		float x = life->extent.width * (i % 2 ? 0.72F : -0.06F) +
 			  chance(life->cheer_seed, i) * 30;
 		float y = chance(life->cheer_seed, i + 4) * 50 - 8;
 		struct box box = { x + 76 * age, y + 38 * age, 26, 13 };

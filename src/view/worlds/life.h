@@ -9,7 +9,7 @@
 #include "view/worlds/easel.h"
 #include "view/worlds/noise.h"
 
-#define CHEER_TICKS 100
+#define CHEER_TICKS 84
 
 struct life {
 	struct canvas *canvas; /* in the extent's units */

@@ -15,7 +15,7 @@ static const char rock[] =
 
 static struct point station(struct extent extent)
 {
-	return at(extent.width * 0.87F, 62);
+	return at(extent.width - in_sight(extent, 46, 70), in_sight(extent, 62, 50));
 }
 
 static uint32_t shade_nebula(const struct paint *paint, float x, float y)
@@ -123,10 +123,10 @@ static void paint(struct easel *easel, struct extent extent)
 {
 	float width = extent.width, top = extent.height - 76;
 	struct point centre = at(width * 0.56F, top + PLANET_RADIUS),
-		     giant = at(width * 0.13F + 4, 54);
-	float aside = width * 0.86F - centre.x;
+		     giant = at(width * 0.04F + 30, in_sight(extent, 86, 50));
+	float aside = width * 0.89F - centre.x;
 	struct point sun =
-		at(width * 0.86F, centre.y - sqrtf(PLANET_RADIUS * PLANET_RADIUS - aside * aside));
+		at(width * 0.89F, centre.y - sqrtf(PLANET_RADIUS * PLANET_RADIUS - aside * aside));
 
 	fill_box(easel, box_of(0, 0, width, extent.height),
 		 (struct paint){ .reach = { width, extent.height }, .shader = shade_nebula });
@@ -135,7 +135,8 @@ static void paint(struct easel *easel, struct extent extent)
 	trace_oval(easel, giant.x, giant.y, 26, 26);
 	fill(easel, (struct paint){ .at = giant, .reach = { 26, 26 }, .shader = shade_giant });
 	paint_rings(easel, giant, 26, 1);
-	paint_moon(easel, at(width * 0.07F, top - 22), 8, 0xffd8d8e8, 0xff282850);
+	paint_moon(easel, at(width * 0.06F, in_sight(extent, 24, top - 22)), 8, 0xffd8d8e8,
+		   0xff282850);
 	fill_box(easel, box_of(0, top - 20, width, 97),
 		 (struct paint){ .at = centre, .reach = sun, .shader = shade_air });
 	trace_oval(easel, centre.x, centre.y, PLANET_RADIUS, PLANET_RADIUS);

@@ -150,6 +150,7 @@ static void paint(struct easel *easel, struct extent extent)
 	static const uint32_t water[] = { 0xff0c78a0, 0xff0a5890, 0xff084080, 0xff062860,
 					  0xff04184c };
 	float width = extent.width, foot = extent.height;
+	struct box swimmer = box_of(in_sight(extent, 8, 30), in_sight(extent, 72, 30), 92, 36);
 
 	paint_sky(easel, extent, foot, water, ARRAY_LENGTH(water));
 	glow(easel, width * 0.16F, -8, 130, 90, 0x608060);
@@ -157,15 +158,15 @@ static void paint(struct easel *easel, struct extent extent)
 		 (struct paint){ 0x507868, .at = { width * 0.3F, 0 }, .shader = shade_surface });
 	trace_ridge(easel, (struct ridge){ foot - 70, 16, 34, 50, 4 }, extent, foot);
 	fill(easel, down(foot - 140, 0xff0a4c88, foot - 40, 0xff083470));
-	trace_path(easel, box_of(width * 0.1F - 22, foot * 0.3F - 12, 92, 36), whale);
-	fill(easel, down(foot * 0.3F - 8, 0xff0a4880, foot * 0.3F + 14, 0xff052860));
-	trace_path(easel, box_of(width * 0.1F - 22, foot * 0.3F - 12, 92, 36),
+	trace_path(easel, swimmer, whale);
+	fill(easel, down(swimmer.y + 4, 0xff0a4880, swimmer.y + 26, 0xff052860));
+	trace_path(easel, swimmer,
 		   "M100 45Q96 66 70 71L72 62Q86 58 100 45 M30 60Q44 66 60 64L58 71Q42 70 30 60 "
 		   "O86 42 .9 2.2");
 	fill(easel, flat(0xff2078a8));
 	trace_placed(
 		easel,
-		(struct placing){ { width - 128, foot - 136 }, { 1.05F, -0.2F }, { 0.16F, 0.95F } },
+		(struct placing){ { width - 112, foot - 142 }, { 1.05F, -0.2F }, { 0.16F, 0.95F } },
 		wreck);
 	fill(easel, down(foot - 170, 0xff06346c, foot - 70, 0xff031844));
 	trace_ridge(easel, (struct ridge){ foot - 40, 9, 27, 34, 4 }, extent, foot);
@@ -202,7 +203,7 @@ static void live(const struct life *life)
 {
 	float width = life->extent.width, foot = life->extent.height;
 
-	draw_school(life, box_of(20, foot * 0.48F, 8, 4.5F), 7, 0xffffc040);
+	draw_school(life, box_of(20, in_sight(life->extent, 112, 44), 8, 4.5F), 7, 0xffffc040);
 	draw_school(life, box_of(width * 0.85F, 22, 6, 3), -5, 0xff085080);
 	for (int i = 0; i < (life->thin ? 1 : 3); i++) {
 		float size = 15 - 3 * (float)i;
@@ -213,11 +214,17 @@ static void live(const struct life *life)
 
 		life_shape(life, box, jelly[life_frame(life, 44 + 5 * i, 2)], false, 0x70b860a0);
 	}
-	if (life->danger > 0)
-		life_shape(life, life_crossing(life, box_of(0, foot * 0.24F, 56, 23), -16), shark,
-			   true, veil(0x04142c, 0.5F + life->danger / 2));
+	for (int i = 0; i < 3 && life->danger > 0; i++)
+		life_shape(life,
+			   life_crossing(life,
+					 box_of((width + 96) * (float)i / 3,
+						in_sight(life->extent, 44, 22) + 11 * (float)i, 50,
+						21),
+					 -12),
+			   shark, true, veil(0x04142c, 0.5F + life->danger / 2));
 	for (int side = 0; side < 2; side++) {
-		struct point vent = at(side ? width - 62 : 58, foot - 72);
+		struct point vent =
+			at(side ? width - 50 : 48, in_sight(life->extent, foot - 72, 120));
 
 		life_swarm(life, (struct swarm){ box_of(vent.x, vent.y, 6, 4),
 						 4,

@@ -20,7 +20,7 @@ static float horizon(struct extent extent)
 
 static struct point lamp(struct extent extent)
 {
-	return at(extent.width - 48, horizon(extent) - 96);
+	return at(extent.width - in_sight(extent, 42, 70), in_sight(extent, 66, 44));
 }
 
 static uint32_t shade_clouds(const struct paint *paint, float x, float y)
@@ -139,9 +139,10 @@ static void paint_surf(struct easel *easel, struct point foot)
 	fill(easel, flat(0xffd0ecf4));
 }
 
-static void paint_cliff(struct easel *easel, struct point light)
+static void paint_cliff(struct easel *easel, struct point light, float level)
 {
-	struct box rock = box_of(light.x - 56, light.y + 72, 110, 80);
+	struct point rock = at(light.x - 56, light.y + 72);
+	float drop = (level + 24 - rock.y) / 5;
 
 	trace_path(easel, box_of(light.x + 12, light.y + 58, 28, 20),
 		   "M0 100V44L14 14H66V0H76V14H86L100 44V100");
@@ -152,24 +153,24 @@ static void paint_cliff(struct easel *easel, struct point light)
 	fill_box(easel, box_of(light.x + 24, light.y + 68, 4, 4), flat(0xffffd878));
 	for (int i = 0; i < 6; i++) {
 		/* The nearer stacks stand lower, and further out to sea. */
-		struct box stack =
-			box_of(rock.x + 28 - 15 * (float)i + 34 * (float)(i > 2) * (float)(i % 2),
-			       rock.y + 9.5F * (float)i, 92 - 12 * (float)i, 70);
+		struct box stack = box_of(
+			rock.x + 28 - 15 * (float)i + 34 * (float)(i > 2) * (float)(i % 2),
+			rock.y + drop * (float)i, 124 - 16 * (float)i, 66 + drop * (float)(5 - i));
 
 		trace_path(easel, stack, "M0 100L3 44 9 36 11 8 24 2 70 0 92 5 100 100");
-		fill(easel, mottled(stack.y, 0xff283858, stack.y + 40, 0xff0a1028));
+		fill(easel, mottled(stack.y, 0xff283858, stack.y + stack.height / 2, 0xff0a1028));
 		trace_path(easel, stack,
 			   "M11 8L24 2 70 0 40 7 24 12 20 40 13 46 9 84 1 90 3 44 9 36 M38 16L46 "
 			   "13 43 40 36 62");
-		fill(easel, down(stack.y, 0xff7090b0, stack.y + 36, 0xff1c2c4c));
+		fill(easel, down(stack.y, 0xff7090b0, stack.y + stack.height / 2, 0xff1c2c4c));
 	}
-	paint_surf(easel, at(rock.x - 22, rock.y + 74));
+	paint_surf(easel, at(rock.x - 22, level + 50));
 }
 
 static void paint(struct easel *easel, struct extent extent)
 {
 	float width = extent.width, level = horizon(extent);
-	struct point moon = at(width * 0.13F, 46);
+	struct point moon = at(width * 0.1F + 4, 46);
 
 	fill_box(easel, box_of(0, 0, width, level + 6),
 		 (struct paint){ .at = moon, .reach = { 0, level }, .shader = shade_clouds });
@@ -196,7 +197,7 @@ static void paint(struct easel *easel, struct extent extent)
 		if (row != 3)
 			continue;
 		paint_lighthouse(easel, lamp(extent));
-		paint_cliff(easel, lamp(extent));
+		paint_cliff(easel, lamp(extent), level);
 	}
 }
 
@@ -219,12 +220,12 @@ static void live(const struct life *life)
 	if (life->lines > 0)
 		draw_lightning(life, width * 0.03F, life->cheer_age, life->cheer_seed % 2);
 	if (life->lines > 2)
-		draw_lightning(life, width * 0.75F, life->cheer_age - 24, true);
-	life_turning(life, box_around(width * 0.13F, level - 2 + (float)rock / 4, 44, 44), ship,
+		draw_lightning(life, width - 84, life->cheer_age - 24, true);
+	life_turning(life, box_around(width * 0.1F + 4, level - 2 + (float)rock / 4, 44, 44), ship,
 		     0.98F + 0.005F * (float)rock, 0xff0a1024);
 	life_flock(life, box_of(width * 0.8F, level * 0.62F, 7, 4), -7, life_bird, 0xffa8c0d8);
 	life_light(life, light, 30, life->danger > 0 ? RED : 0xffe8a0, life_pulse(life, 200, 0));
-	life_swarm(life, (struct swarm){ box_of(light.x - 92, light.y + 132, 30, 8),
+	life_swarm(life, (struct swarm){ box_of(light.x - 92, level + 36, 30, 8),
 					 5,
 					 90,
 					 { -8, -26 },
@@ -233,7 +234,7 @@ static void live(const struct life *life)
 					 life_dot,
 					 0xffc8e8f0 });
 	life_swarm(life, (struct swarm){ box_of(0, -20, width + 30, life->extent.height - 40),
-					 18 + (int)(18 * life->danger),
+					 14 + (int)(14 * life->danger),
 					 36,
 					 { -26, 90 },
 					 0,

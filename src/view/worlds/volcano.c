@@ -25,7 +25,7 @@ static float shore(struct extent extent)
 
 static struct point crater(struct extent extent)
 {
-	return at(extent.width * 0.13F + 4, shore(extent) - 102);
+	return at(in_sight(extent, extent.width * 0.1F + 4, 76), in_sight(extent, 84, 58));
 }
 
 static uint32_t shade_ash(const struct paint *paint, float x, float y)
@@ -110,7 +110,8 @@ static void paint_flow(struct easel *easel, struct point top, float foot, float 
 
 static void paint_cone(struct easel *easel, struct point top, float foot)
 {
-	struct box cone = box_of(top.x - 130, top.y, 260, foot - top.y);
+	struct box cone =
+		box_around(top.x, (top.y + foot) / 2, 210 + (foot - top.y) / 2, foot - top.y);
 
 	for (int i = 4; i >= 0; i--) {
 		float size = 30 + 22 * (float)i, y = top.y - 15 - 18 * (float)i;
@@ -197,7 +198,7 @@ static void paint(struct easel *easel, struct extent extent)
 	paint_cone(easel, crater(extent), level + 1);
 	paint_lake(easel, extent);
 	glow(easel, width / 2, level, width * 0.4F, 120, veil(0x180408, 0.6F));
-	paint_keep(easel, at(width * 0.87F, level - 66), level);
+	paint_keep(easel, at(width * 0.9F, level - 66), level);
 	paint_basalt(easel, at(width, extent.height + 4), -1, 70);
 	paint_basalt(easel, at(0, extent.height + 4), 1, 46);
 }
@@ -209,7 +210,8 @@ static void live(const struct life *life)
 
 	life_shape(life, life_crossing(life, box_of(width * 0.86F, 18, 34, 25), -6),
 		   dragon[life_frame(life, 15, 4)], true, 0xffd04820);
-	life_light(life, top, 40, 0xff9020, 0.5F * life_pulse(life, 220, 0) + life_cheer(life));
+	life_light(life, at(top.x, top.y - 2), 28, 0xff9020,
+		   0.5F * life_pulse(life, 220, 0) + life_cheer(life));
 	life_swarm(life, (struct swarm){ box_around(top.x, top.y, 16, 4),
 					 6,
 					 130,
@@ -234,8 +236,8 @@ static void live(const struct life *life)
 					 { 5, 14 },
 					 "M0 0L96 80Q104 104 62 96",
 					 0xffffa030 });
-	life_burst(life, (struct burst){
-				 top, { 0, -56 }, { 50, 26 }, 90, 0, { 11, 11 }, NULL, 0xffa028 });
+	life_burst(life,
+		   (struct burst){ top, { 0, -56 }, { 50, 26 }, 90, 0, { 9, 9 }, NULL, 0xffa028 });
 	life_burst(life, (struct burst){ at(width - 76, level + 16),
 					 { 0, -50 },
 					 { 20, 26 },

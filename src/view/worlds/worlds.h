@@ -8,8 +8,8 @@
 #include "view/worlds/life.h"
 
 /*
- * A well hides the middle half of a landscape picture, and all but the top and the foot of a
- * portrait one. So a world keeps its subjects at the sides, and its middle quiet, for text.
+ * A well and its panels hide the middle of a landscape picture, and all but the top of a portrait
+ * one. So a world keeps its subjects at the sides, and its middle quiet, for text.
  */
 struct world_art {
 	uint32_t accent; /* for frames and labels */

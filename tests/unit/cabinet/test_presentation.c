@@ -11,7 +11,7 @@ static void test_every_ruleset_has_a_mode_and_a_whole_row(UNUSED void **state)
 		const struct presentation *row = presentation_of(&rules);
 
 		assert_in_range(row->tune, TUNE_NONE + 1, TUNE_COUNT - 1);
-		assert_true(row->peak_level > 0 && row->levels_per_hue > 0);
+		assert_true(row->peak_level > 0 && row->levels_per_world > 0);
 		assert_int_equal(row->first_level, rules.start_level_min);
 		assert_true(row->readouts[0] != READOUT_NONE && row->result != READOUT_NONE);
 		assert_true(standard_of(&rules)->difficulty > 0 &&

@@ -8,6 +8,7 @@
 #include "moments.h"
 #include "phrases/versus.h"
 #include "versus_scenes.h"
+#include "world_scenes.h"
 
 static void give_up_on(const char *what, const char *name)
 {
@@ -628,6 +629,17 @@ static const struct scene scenes[] = {
 	{ "sudden-death", sudden_death, "versus" },
 	{ "verdict", verdict, "versus" },
 	{ "drawn-round", drawn_round, "versus" },
+	{ "world-city", scene_world, "0" },
+	{ "world-reef", scene_world, "1" },
+	{ "world-forest", scene_world, "2" },
+	{ "world-dunes", scene_world, "3" },
+	{ "world-cavern", scene_world, "4" },
+	{ "world-foundry", scene_world, "5" },
+	{ "world-storm", scene_world, "6" },
+	{ "world-aurora", scene_world, "7" },
+	{ "world-volcano", scene_world, "8" },
+	{ "world-orbit", scene_world, "9" },
+	{ "world-change", scene_change_of_world, "marathon" },
 	{ "custom-tall", custom, "4x40" },
 	{ "custom-wide", custom, "20x8" },
 	{ "give-up", give_up, "original" },

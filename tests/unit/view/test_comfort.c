@@ -10,6 +10,7 @@
 #include "view/render/sprite.h"
 #include "view/screens/screens.h"
 #include "view/view.h"
+#include "view/worlds/travel.h"
 
 #define WIDTH 320
 #define HEIGHT 240
@@ -60,6 +61,19 @@ static bool flickers(struct flicker *flicker, int now)
 	return __builtin_popcountll(flicker->swings) > SWINGS_ALLOWED;
 }
 
+static void check_for_flashes(struct flicker samples[][WIDTH / SAMPLE],
+			      const struct picture *picture, const char *name)
+{
+	int flashing = 0;
+
+	for (int y = 0; y < HEIGHT / SAMPLE; y++)
+		for (int x = 0; x < WIDTH / SAMPLE; x++)
+			flashing += flickers(&samples[y][x],
+					     brightness(picture, x * SAMPLE, y * SAMPLE));
+	if (flashing * 100 > LARGE_PERCENT * (WIDTH / SAMPLE) * (HEIGHT / SAMPLE))
+		fail_msg("%s: %d samples flash", name, flashing);
+}
+
 /*
  * Watches for four seconds, with the stick pushed right every `period` ticks unless that is 0. With
  * a `moment`, every piece makes one.
@@ -72,15 +86,7 @@ static void watch_for_flashes(struct view *view, struct rig *rig, const char *na
 
 	memset(samples, 0, sizeof(samples));
 	for (int frame = 0; frame < SECONDS(4); frame++) {
-		const struct picture *picture = draw(view, rig);
-		int flashing = 0;
-
-		for (int y = 0; y < HEIGHT / SAMPLE; y++)
-			for (int x = 0; x < WIDTH / SAMPLE; x++)
-				flashing += flickers(&samples[y][x],
-						     brightness(picture, x * SAMPLE, y * SAMPLE));
-		if (flashing * 100 > LARGE_PERCENT * (WIDTH / SAMPLE) * (HEIGHT / SAMPLE))
-			fail_msg("%s: %d samples flash", name, flashing);
+		check_for_flashes(samples, draw(view, rig), name);
 		if (period > 0 && frame % period < 2)
 			tick_input_add(&rig->input.panel.players[0], BUTTON_RIGHT,
 				       frame % period == 0);
@@ -128,6 +134,42 @@ static void rushing_between_a_dark_and_a_light_mode_does_not_flash(UNUSED void *
 		watch_for_flashes(view, rig, "choice", period, NULL);
 	}
 	view_destroy(view);
+}
+
+/* No game clears so often: each answer of the world is cut short by the next. */
+static void no_world_flashes_under_clears_danger_and_changes(UNUSED void **state)
+{
+	static struct flicker samples[HEIGHT / SAMPLE][WIDTH / SAMPLE];
+	struct rig *rig = scene_open(scene_named("danger"));
+	struct recent_events *recent = rig->cabinet.games.live[0].recent;
+	struct studio *studio = studio_create(WIDTH, HEIGHT, 1);
+	struct journey journey = { 0 };
+	struct travel travel = { 0 };
+	struct shown_wells shown;
+	struct dirty dirty;
+
+	dirty_init(&dirty, WIDTH, HEIGHT);
+	travel_restart(&travel, &studio->painter.backdrop);
+	shown_wells_get(&rig->cabinet, &shown);
+	for (int tick = 0; tick < WORLD_COUNT * SECONDS(2); tick++) {
+		struct vista next = { (journey.to.world + 1) % WORLD_COUNT, SKIN_GLOSSY };
+
+		if (tick % SECONDS(2) == 0)
+			journey = (struct journey){ .from = journey.to,
+						    .to = next,
+						    .change_began = tick };
+		if (tick % 14 == 0)
+			*recent = (struct recent_events){
+				tick, 1, { { tick, { EVENT_CLEAR, .amount = 4 } } }
+			};
+		travel_follow(&travel, &journey, tick, &dirty);
+		studio->list.count = 0;
+		studio->canvas.tick = (uint64_t)tick;
+		draw_world(&studio->canvas, &shown);
+		check_for_flashes(samples, studio_paint(studio), "a world");
+	}
+	studio_destroy(studio);
+	rig_destroy(rig);
 }
 
 /* With a warning up and motion reduced, as much as possible stands still. */
@@ -204,6 +246,7 @@ int main(void)
 		cmocka_unit_test(no_large_area_flashes),
 		cmocka_unit_test(great_clears_as_fast_as_the_rules_allow_do_not_flash),
 		cmocka_unit_test(rushing_between_a_dark_and_a_light_mode_does_not_flash),
+		cmocka_unit_test(no_world_flashes_under_clears_danger_and_changes),
 		cmocka_unit_test(no_pixel_stays_lit_in_attract),
 		cmocka_unit_test(reduced_motion_stills_the_decoration),
 		cmocka_unit_test(patterns_tell_all_pieces_of_one_colour_apart),
