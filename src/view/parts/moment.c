@@ -84,7 +84,7 @@ static uint32_t lamp_colour(const struct canvas *canvas, const struct moment *mo
 		return band < (int)ARRAY_LENGTH(rainbow) ? rainbow[band] : 0;
 	if (band == 0)
 		return colour_tint(moment->colour, 0.2F);
-	return band < 3 ? colour_fade(moment->colour, 0.34F) : 0;
+	return band < 3 ? colour_fade(moment->colour, 0.42F) : 0;
 }
 
 static uint32_t lamp_at(const struct canvas *canvas, const struct moment *moment,
@@ -182,29 +182,40 @@ void draw_moment_outside(struct canvas *canvas, const struct well_layout *layout
 	canvas->clip = clip;
 }
 
+/* Beside a stack a lamp is a small light, which nobody can take for a block. */
+static void draw_lamp_inside(struct canvas *canvas, const struct game *game, struct box cell,
+			     uint32_t colour, bool empty_well)
+{
+	bool front = colour_is_opaque(colour);
+	float side = cell.height * (front ? 0.52F : 0.3F);
+
+	if (skin_of(&game->rules) == SKIN_LCD) {
+		if (front)
+			draw_block(canvas, cell, (struct block){ BLOCK_LCD, LCD_HALF_LIT, 0 }, 1);
+		return;
+	}
+	if (game->phase == GAME_RUNNING)
+		colour = colour_fade(colour, 0.5F);
+	draw_fill(canvas, empty_well ? box_inset(cell, 0.8F, 0.8F) : box_centred(cell, side, side),
+		  ink_flat(colour));
+}
+
 static void draw_wave_inside(struct canvas *canvas, const struct grid *grid,
 			     const struct game *game, const struct moment *moment)
 {
 	struct place origin = origin_of(moment, grid, &game->rules);
-	bool lcd = skin_of(&game->rules) == SKIN_LCD;
-	/* The lamps are dim where a stack has to be told from them, and dimmer beside a piece. */
-	float strength = game->phase == GAME_RUNNING        ? 0.3F
-			 : moment->kind == MOMENT_ALL_CLEAR ? 1
-							    : 0.72F;
+	bool empty_well = moment->kind == MOMENT_ALL_CLEAR && game->phase != GAME_RUNNING &&
+			  game->rules.hands == 1;
 
 	for (int y = 0; y < grid->rows; y++) {
 		for (int x = 0; x < grid->columns; x++) {
-			uint32_t colour = field_filled(&game->board.field, x, y) &&
-							  !(moment->event->rows >> y & 1)
-						  ? 0
-						  : lamp_at(canvas, moment, origin, x, y);
+			bool covered = field_filled(&game->board.field, x, y) &&
+				       !(moment->event->rows >> y & 1);
+			uint32_t colour = covered ? 0 : lamp_at(canvas, moment, origin, x, y);
 
-			if (lcd && colour_is_opaque(colour))
-				draw_block(canvas, grid_cell(grid, x, y),
-					   (struct block){ BLOCK_LCD, LCD_HALF_LIT, 0 }, 1);
-			else if (!lcd && colour != 0)
-				draw_fill(canvas, box_inset(grid_cell(grid, x, y), 0.8F, 0.8F),
-					  ink_flat(colour_fade(colour, strength)));
+			if (colour != 0)
+				draw_lamp_inside(canvas, game, grid_cell(grid, x, y), colour,
+						 empty_well);
 		}
 	}
 }
