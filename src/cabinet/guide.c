@@ -4,13 +4,12 @@
 
 #define GOOD_LINES_A_MINUTE 25
 #define GOOD_LINES 80 /* before the speed ends a game */
-#define GOOD_STAGED_LINES 140
 #define FAST_SPEED 150
 #define USUAL_WIDTH 10
 
 int guide_lines(const struct rules *rules)
 {
-	int lines = rules->staged ? GOOD_STAGED_LINES : GOOD_LINES;
+	int lines = GOOD_LINES;
 
 	if (rules->goal.lines > 0)
 		lines = min_int(lines, rules->goal.lines);

@@ -100,9 +100,14 @@ static void place_squares(struct well *well)
 
 	for (int row = layout->headroom; row < layout->height; row++) {
 		const char *letters = json_text_at(colours, row - layout->headroom);
+		const char *cells =
+			json_text_at(json_item(well->player, "board"), row - layout->headroom);
 
-		for (int x = 0; x < layout->width && letters[x]; x++) {
-			if (letters[x] != '.')
+		for (int x = 0; x < layout->width && letters[x] && cells[x]; x++) {
+			if (cells[x] == '*')
+				well->squares[row][x] =
+					(struct square){ TILE_GEM, piece_ink(well, COLOUR_GOLD) };
+			else if (letters[x] != '.')
 				well->squares[row][x] =
 					(struct square){ TILE_BLOCK,
 							 piece_ink(well, letters[x] - 'a') };

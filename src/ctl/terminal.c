@@ -195,13 +195,15 @@ void terminal_tile(int x, int y, int scale, enum tile tile, int ink, int paper)
 	int faint = has_rich_colours() ? paints[paper].shade
 				       : colour_of(paper == INK_DANGER ? INK_ALERT : INK_FRAME);
 
-	use_colours(tile == TILE_GHOST ? colour_of(ink) : faint, colour_of(paper), A_NORMAL);
+	use_colours(tile == TILE_EMPTY ? faint : colour_of(ink), colour_of(paper), A_NORMAL);
 	for (int row = 0; row < scale; row++) {
 		for (int column = 0; column < scale * 2; column++) {
 			const char *mark = row == scale - 1 && column == scale ? "." : " ";
 
 			if (tile == TILE_GHOST)
 				mark = unicode ? "░" : ":";
+			else if (tile == TILE_GEM)
+				mark = column < scale ? "<" : ">";
 			put(x + column, y + row, 1, mark);
 		}
 	}

@@ -25,6 +25,7 @@ enum tile {
 	TILE_EMPTY,
 	TILE_GHOST,
 	TILE_BLOCK,
+	TILE_GEM,
 };
 
 struct size {

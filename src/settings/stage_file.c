@@ -227,6 +227,8 @@ static void check_comments(const struct stage_file *file, const char *text, size
 {
 	struct lines lines;
 
+	if (!memchr(text, '#', size))
+		return;
 	lines_start(&lines, text, size);
 	while (file->board_line && lines_next(&lines)) {
 		const char *row = text_trim(lines.text);

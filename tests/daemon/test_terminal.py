@@ -210,3 +210,13 @@ def test_the_terminal_is_restored_when_the_daemon_or_the_client_is_stopped(daemo
 
 def test_play_needs_a_terminal(daemon):
     assert "needs a terminal" in daemon.ctl("play", code=1).stderr
+
+
+def test_arcade_shows_its_gems_coach_and_tally(make):
+    daemon = make("[game]\nmodes = arcade\n", speed=1)
+    daemon.write("stages.d/1.conf", "goal = dig\ncoach = yes\npieces = O\n[board]\n*XXX..XXX*\n")
+    with play(daemon.start()) as terminal:
+        terminal.type("1")
+        terminal.expect("<>", "GEMS", "DROP")
+        terminal.type(" ")
+        terminal.expect("CLEAR!", "GOAL +500")
