@@ -11,6 +11,7 @@
 #include "rig.h"
 #include "verdict.h"
 #include "view/view.h"
+#include "world_scenes.h"
 
 #define TICKS_PER_GAME SECONDS(40)
 #define GAMES 6
@@ -48,6 +49,7 @@ static double frame(struct bench *bench)
 	struct damage damage;
 
 	rig_think(bench->rig);
+	paint_wanted_world(bench->view);
 	double start = cpu_microseconds();
 
 	rig_step(bench->rig);
@@ -73,6 +75,7 @@ static void restart(struct bench *bench)
 		fputs("out of memory\n", stderr);
 		exit(EXIT_FAILURE);
 	}
+	view_paint_worlds_by_jobs(bench->view);
 	frame(bench);
 	frame(bench);
 }

@@ -156,6 +156,7 @@ static void frame(struct run *run)
 	ticks = run->latch_late ? pacer_take_ticks(&run->pacer, run->now) : 1;
 	direct(run);
 	rig_think(run->rig);
+	paint_wanted_world(run->view);
 	time_presses(run);
 	began = clock_thread_cpu_ns();
 	for (int i = 0; i < ticks; i++)
@@ -191,6 +192,7 @@ static void play(struct run *run, int refresh_mhz, bool latch_late)
 		fputs("out of memory\n", stderr);
 		exit(EXIT_FAILURE);
 	}
+	view_paint_worlds_by_jobs(run->view);
 	memset(pixels, 0, sizeof(pixels));
 	swapchain_init(&run->chain, front, back);
 	timing_init(&run->timing);

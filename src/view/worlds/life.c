@@ -181,8 +181,9 @@ void life_flock(const struct life *life, struct box box, float speed, const char
 		uint32_t colour)
 {
 	for (int i = 0; i < (life->thin ? 2 : 5); i++) {
-		float behind = (float)((i + 1) / 2) * box.width * (speed < 0 ? 1.3F : -1.3F);
-		float aside = (float)((i + 1) / 2) * box.height * (i % 2 ? 1.1F : -0.8F);
+		int rank = (i + 1) / 2;
+		float behind = (float)rank * box.width * (speed < 0 ? 1.3F : -1.3F);
+		float aside = (float)rank * box.height * (i % 2 ? 1.1F : -0.8F);
 
 		life_shape(life, life_crossing(life, box_moved(box, behind, aside), speed),
 			   wings[life_frame(life, 13 + i, 2)], speed < 0, colour);

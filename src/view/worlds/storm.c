@@ -204,7 +204,7 @@ static void paint(struct easel *easel, struct extent extent)
 /* A bolt is thin, and fades without flickering, so that it is no flash. */
 static void draw_lightning(const struct life *life, float x, int age, bool mirrored)
 {
-	float strength = age < 0 ? 0 : 1 - (float)(age / 10) / 4;
+	float strength = age < 0 ? 0 : 1 - progress(age / 10, 4);
 
 	life_shape(life, box_of(x, 30, 40, min_float(horizon(life->extent) - 30, 150)), bolt,
 		   mirrored, colour_fade(0xffe8f0ff, strength));

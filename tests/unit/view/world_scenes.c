@@ -21,3 +21,13 @@ void scene_change_of_world(struct rig *rig, const char *mode)
 {
 	play_and_rise(rig, mode, 1, CHANGE_OF_VISTA_TICKS / 2);
 }
+
+void paint_wanted_world(struct view *view)
+{
+	struct world_job *job = view_take_job(view);
+
+	if (!job)
+		return;
+	view_run_job(job);
+	view_finish_job(view);
+}
