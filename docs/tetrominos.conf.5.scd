@@ -29,6 +29,12 @@ that key is next edited there. *tetrominoctl get* shows where each value is from
 
 Each key below is shown with its default.
 
+# [CABINET]
+
+*name* = auto
+	What this cabinet is called in its books and backups; auto is the host name.
+	Takes any text of up to 63 bytes.
+
 # [DISPLAY]
 
 Margins are those of the picture as the player sees it. Two opposite margins

@@ -38,6 +38,7 @@ struct health {
 	int fault_count;
 	struct fault faults[FAULTS_MAX];
 	char version[16];
+	char host_name[SETTING_NAME_MAX + 1];
 	char display[48], sound[48];
 	int latency_us, latency_p99_us; /* press to flip; 0 before the first press */
 	int frame_us, frame_p99_us;     /* tick, draw and copy */
@@ -103,6 +104,14 @@ int cabinet_credits(const struct cabinet *cabinet);
 
 /* A bit for each player who is between Start and their last initial. */
 unsigned cabinet_seated(const struct cabinet *cabinet);
+
+/* cabinet.name, or else the host name. */
+static inline const char *cabinet_name(const struct cabinet *cabinet)
+{
+	const char *name = cabinet->settings.cabinet.name;
+
+	return *name ? name : cabinet->health.host_name;
+}
 
 static inline bool cabinet_requested(const struct cabinet *cabinet, enum request request)
 {

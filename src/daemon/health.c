@@ -1,5 +1,7 @@
 #include "daemon/health.h"
 
+#include <unistd.h>
+
 #include "base/text.h"
 #include "cabinet/shown_wells.h"
 #include "daemon/daemon.h"
@@ -94,6 +96,8 @@ static void note_figures(struct health *health, const struct daemon *daemon)
 	int centihertz = (display->refresh_mhz + 5) / 10;
 
 	COPY_TEXT(health->version, VERSION);
+	gethostname(health->host_name, sizeof(health->host_name));
+	text_clean(health->host_name);
 	COPY_TEXT(health->sound, playing ? audio_info(daemon->devices.audio)->device : "none");
 	if (display->connected)
 		snprintf(health->display, sizeof(health->display), "%dx%d%s at %d.%02d Hz",

@@ -16,6 +16,10 @@ static const char *const attract_sounds[] = { N_("always"), N_("sometimes"), N_(
 
 /* clang-format off */
 static const struct setting_info table[SETTING_COUNT] = {
+	[SETTING_CABINET_NAME] = { "cabinet.name", N_("Name"),
+		N_("What this cabinet is called in its books and backups; auto is the host name."),
+		"auto", FIELD(device, cabinet.name), .word = "auto" },
+
 	[SETTING_ROTATE] = { "display.rotate", N_("Rotation"),
 		N_("Turns every screen clockwise; auto follows the panel's own orientation."),
 		"auto", NUMBER(display.rotate, 0, 270, 90), .whole_steps = true, .unit = "°",

@@ -53,6 +53,9 @@ struct mode_list {
 /* Text is valid UTF-8 without control characters, and "" when it is automatic or not set. */
 struct settings {
 	struct {
+		char name[SETTING_NAME_MAX]; /* see cabinet_name() */
+	} cabinet;
+	struct {
 		int rotate; /* degrees clockwise, or SETTING_AUTO */
 		char connector[SETTING_CONNECTOR_MAX];
 		struct display_size mode;
@@ -111,6 +114,7 @@ struct settings {
 
 enum setting {
 	SETTING_NONE = -1,
+	SETTING_CABINET_NAME,
 	SETTING_ROTATE,
 	SETTING_CONNECTOR,
 	SETTING_DISPLAY_MODE,

@@ -324,5 +324,6 @@ void command_status(const struct call *call)
 	add_number(status, "uptime_seconds",
 		   (clock_now_ns() - call->commands->started_ns) / NS_PER_SECOND);
 	add_text(status, "version", VERSION);
+	add_text(status, "name", cabinet_name(parts->cabinet));
 	caller_reply(call->caller, status);
 }
