@@ -181,6 +181,7 @@ static struct conf_line current_line(const struct conf_reader *reader)
 		.value = reader->value,
 		.text = reader->text,
 		.list = reader->list,
+		.raw = "",
 	};
 }
 
@@ -246,6 +247,7 @@ static bool read_key(struct conf_reader *reader, struct cause *cause)
 	if (!check_clean(reader->key, cause) || !read_value(reader, text + length + 1, cause))
 		return false;
 	normalise(reader->key);
+	line.raw = text + length + 1;
 	if (strcmp(reader->key, "version") != 0)
 		return reader->handler->key(reader->data, &line, cause);
 	if (reader->section[0])

@@ -16,6 +16,7 @@ struct conf_line {
 	const char *value;   /* without quotes; if it had none, up to any # or ; */
 	const char *text;    /* the same, but a comment starts only after a space */
 	const char *list;    /* the same again, but any # starts one */
+	const char *raw;     /* all after the =, for a value that starts with #; may be unclean */
 };
 
 /* Each returns false, with the cause, to refuse the line. All text is clean UTF-8. */

@@ -5,6 +5,7 @@
 #include "cabinet/stage_play.h"
 
 #define TITLE_TICKS SECONDS(8)
+#define SLIDE_TICKS SECONDS(8)
 #define DEMO_TICKS SECONDS(25)
 #define FEATURE_TICKS SECONDS(7)
 #define HOW_TO_TICKS SECONDS(16)
@@ -13,6 +14,7 @@
 #define AFTER_DEMO_TICKS SECONDS(2)
 #define SCORE_PAGES_PER_LOOP 3
 #define FEATURES_PER_LOOP 3
+#define SLIDES_PER_LOOP 3
 #define HOW_TO_STRENGTH 4
 
 /* A long game is shown from this far before its end, where it is fastest. */
@@ -123,6 +125,24 @@ static int demo_stage(struct demo *demo, const struct stage_set *set)
 
 /* Each begin_ function sets its page up and returns its length, or 0 to be passed over. */
 
+static int begin_slide(struct attract *attract)
+{
+	if (attract->slide_pages >= min_int(attract->slide_count, SLIDES_PER_LOOP)) {
+		attract->slide_pages = 0;
+		return 0;
+	}
+	attract->slide = attract->next_slide % attract->slide_count;
+	attract->next_slide = (attract->slide + 1) % attract->slide_count;
+	attract->slide_pages++;
+	return SLIDE_TICKS;
+}
+
+bool attract_expects_slide(const struct attract *attract)
+{
+	return attract->page <= ATTRACT_SLIDE &&
+	       attract->slide_pages < min_int(attract->slide_count, SLIDES_PER_LOOP);
+}
+
 static int begin_demo(struct attract *attract, const struct tick_context *context)
 {
 	demo_start(&attract->demo, catalog_offered(context->catalog, attract->next_demo),
@@ -217,6 +237,8 @@ static int begin_page(struct attract *attract, const struct records *records,
 		      const struct tick_context *context, enum attract_page page)
 {
 	switch (page) {
+	case ATTRACT_SLIDE:
+		return begin_slide(attract);
 	case ATTRACT_DEMO:
 		attract->score_pages = attract->feature_pages = 0;
 		record_show_request(attract, records, context);
@@ -240,7 +262,8 @@ static int begin_page(struct attract *attract, const struct records *records,
 static void turn_page(struct attract *attract, const struct records *records,
 		      const struct tick_context *context)
 {
-	bool repeats = attract->page == ATTRACT_SCORES || attract->page == ATTRACT_FEATURE;
+	bool repeats = attract->page == ATTRACT_SCORES || attract->page == ATTRACT_FEATURE ||
+		       attract->page == ATTRACT_SLIDE;
 
 	attract->page_ticks = 0;
 	attract->page_length = repeats ? begin_page(attract, records, context, attract->page) : 0;
@@ -256,6 +279,7 @@ void attract_begin(struct attract *attract)
 	attract->page_length = attract->scores_first ? SCORES_TICKS : TITLE_TICKS;
 	attract->page_ticks = 0;
 	attract->scores_first = false;
+	attract->slide_pages = 0;
 	/* No more tables follow that one, and no record: it may just have fallen. */
 	attract->score_pages = SCORE_PAGES_PER_LOOP;
 	attract->record.id = 0;

@@ -10,6 +10,7 @@
 /* In the order of the loop. A page with nothing to show is passed over. */
 enum attract_page {
 	ATTRACT_TITLE,
+	ATTRACT_SLIDE, /* one of the theme's pictures */
 	ATTRACT_DEMO,
 	ATTRACT_FEATURE, /* a mode's poster, beside a demo of it */
 	ATTRACT_HOW_TO,  /* a slower demo, with the buttons drawn */
@@ -48,6 +49,8 @@ struct attract {
 	int score_pages;                         /* shown in this loop */
 	int next_demo, next_scores, next_record; /* places in the offer */
 	int feature_pages, next_feature;         /* likewise, of posters */
+	int slide_count;                         /* in the theme; the cabinet keeps it up to date */
+	int slide_pages, slide, next_slide;      /* shown in this loop; places among the slides */
 	bool scores_first;
 	struct demo demo;
 	struct record_show record;
@@ -66,6 +69,9 @@ void attract_begin(struct attract *attract);
 void attract_show_scores_next(struct attract *attract, const char *mode);
 void attract_tick(struct attract *attract, const struct records *records,
 		  const struct tick_context *context);
+
+/* Whether the page that follows this one may be a slide, and if so it is `next_slide`. */
+bool attract_expects_slide(const struct attract *attract);
 
 /* The answer to effects.fetch_replay. It may come late, or never. */
 void attract_offer_replay(struct attract *attract, uint32_t id, const void *bytes, size_t size);

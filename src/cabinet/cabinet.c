@@ -289,7 +289,8 @@ static void tick_menu(struct cabinet *cabinet, bool test_switch,
 		      const struct tick_input lists[PLAYER_COUNT])
 {
 	struct menu_parts parts = { &cabinet->menu,    &cabinet->settings, &cabinet->catalog,
-				    &cabinet->records, &cabinet->meter,    &cabinet->effects };
+				    &cabinet->records, &cabinet->meter,    &cabinet->effects,
+				    &cabinet->looks };
 
 	if (test_switch)
 		menu_close(&cabinet->menu);
@@ -317,6 +318,7 @@ static void tick_attract(struct cabinet *cabinet, const struct cabinet_input *in
 	bool wants_title =
 		cabinet->credited_at == cabinet->tick || cabinet->refused_at == cabinet->tick;
 
+	cabinet->attract.slide_count = cabinet->looks.artwork.slides.count;
 	if (input->panel.setup_wanted && setup_is_allowed(cabinet, input))
 		setup_open(&cabinet->setup, &cabinet->effects);
 	else if (wants_title && cabinet->attract.page != ATTRACT_TITLE)

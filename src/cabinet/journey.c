@@ -83,7 +83,9 @@ static enum world of_page(const struct cabinet *cabinet, const struct shown_well
 	/* A page of text hides too much to be worth a change. */
 	if (shown->count == 0 && attract->page != ATTRACT_TITLE)
 		return cabinet->journey.world;
-	return tour[wrap_int(attract->loop % WORLD_COUNT * 3 + (int)attract->page, WORLD_COUNT)];
+	return tour[wrap_int(attract->loop % WORLD_COUNT * 3 +
+				     max_int((int)attract->page - ATTRACT_SLIDE, 0),
+			     WORLD_COUNT)];
 }
 
 static struct journey of_screen(const struct cabinet *cabinet)

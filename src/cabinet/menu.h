@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/language.h"
+#include "cabinet/looks.h"
 #include "cabinet/records.h"
 #include "cabinet/tick.h"
 #include "panel/meter.h"
@@ -71,6 +72,7 @@ struct menu_parts {
 	struct records *records;
 	struct meter *meter;
 	struct effects *effects;
+	const struct looks *looks;
 };
 
 void menu_open(struct menu *menu, const struct cabinet *cabinet);

@@ -200,11 +200,39 @@ static const struct menu_item attract_items[] = {
 
 const struct menu_page menu_attract = MENU_PAGE(N_("Attract"), MENU_LOOK_LIST, attract_items);
 
+static int theme_place(const struct looks *looks, const struct settings *settings)
+{
+	for (int place = 0; place < looks->theme_count; place++)
+		if (strcasecmp(looks->themes[place], settings->display.theme) == 0)
+			return place;
+	return 0;
+}
+
+static void step_theme(const struct menu_parts *parts, UNUSED const struct menu_row *row, int step)
+{
+	const struct looks *looks = parts->looks;
+	struct settings wanted;
+
+	if (looks->theme_count == 0)
+		return;
+	COPY_TEXT(wanted.display.theme,
+		  looks->themes[wrap_int(theme_place(looks, parts->settings) + step,
+					 looks->theme_count)]);
+	change_setting(parts, SETTING_THEME, &wanted);
+}
+
 static const struct menu_item picture_items[] = {
-	MENU_SETTING(SETTING_ROTATE),        MENU_SETTING(SETTING_MARGIN_LEFT),
-	MENU_SETTING(SETTING_MARGIN_RIGHT),  MENU_SETTING(SETTING_MARGIN_TOP),
-	MENU_SETTING(SETTING_MARGIN_BOTTOM), MENU_SETTING(SETTING_PATTERNS),
+	MENU_SETTING(SETTING_ROTATE),
+	MENU_SETTING(SETTING_MARGIN_LEFT),
+	MENU_SETTING(SETTING_MARGIN_RIGHT),
+	MENU_SETTING(SETTING_MARGIN_TOP),
+	MENU_SETTING(SETTING_MARGIN_BOTTOM),
+	MENU_SETTING(SETTING_PATTERNS),
 	MENU_SETTING(SETTING_REDUCE_MOTION),
+	{ .kind = MENU_ROW_VALUE,
+	  .argument = SETTING_THEME,
+	  .describe = menu_describe_setting,
+	  .act = step_theme },
 };
 
 const struct menu_page menu_picture = MENU_PAGE(N_("Picture"), MENU_LOOK_GRID, picture_items);

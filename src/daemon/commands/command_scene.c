@@ -288,8 +288,9 @@ static void describe_attract(cJSON *scene, cJSON *lines, const struct cabinet *c
 		for (int i = 0; i < ATTRACT_LINES; i++)
 			APPEND_LINES(lines, cabinet->settings.attract.lines[i]);
 		append_text(lines, start_prompt(cabinet));
-	} else if (page == ATTRACT_TITLE) {
-		APPEND_LINES(lines, start_prompt(cabinet), title.subtitle.text,
+	} else if (page == ATTRACT_TITLE || page == ATTRACT_SLIDE) {
+		APPEND_LINES(lines, cabinet->looks.artwork.style.title, start_prompt(cabinet),
+			     title.subtitle.text,
 			     verbatim("%s  %s  %s", title.champion_mode.text,
 				      title.champion_result.text, title.champion_initials.text)
 				     .text);

@@ -206,7 +206,7 @@ static void describe_screen(cJSON *status, const struct cabinet *cabinet)
 		[ATTRACT_TITLE] = "title",     [ATTRACT_DEMO] = "demo",
 		[ATTRACT_HOW_TO] = "how-to",   [ATTRACT_SCORES] = "scores",
 		[ATTRACT_RECORD] = "record",   [ATTRACT_MESSAGE] = "message",
-		[ATTRACT_FEATURE] = "feature",
+		[ATTRACT_FEATURE] = "feature", [ATTRACT_SLIDE] = "slide",
 	};
 
 	if (cabinet->screen == SCREEN_ATTRACT)
