@@ -10,7 +10,7 @@ void stage_tick_rival(struct bot *bot, const struct match *match, struct tick_in
 		return;
 	if (bot->strength != strength ||
 	    (match->phase == MATCH_PLAYING && match->wells[1].ticks == 0))
-		bot_start(bot, strength, random_mix(match->seed + (uint64_t)match->ticks));
+		bot_start(bot, strength, match_stage_seed(match, match->round));
 	bot_tick(bot, match, 1, input);
 }
 

@@ -143,6 +143,8 @@ int deal_register(struct dealer *dealer, const struct game *game)
 
 	if (!has_the_seven(&game->rules))
 		return deal_second_chance(dealer, game);
+	if (game->rules.fixed_deal)
+		dealer->shift_register = (uint16_t)draw(dealer, UINT16_MAX + 1);
 	/* No frame passes between the pieces that fill the queue at the start. */
 	if (game->ticks == 0 && dealer->dealt > 0)
 		deal_register_shift(dealer);

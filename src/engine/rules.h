@@ -87,6 +87,8 @@ struct rules {
 	bool hold, ghost;
 	bool versus;        /* needs a ruleset that attacks, and no goal */
 	bool staged;        /* its matches travel through stages: see stage_run.h */
+	bool fixed_deal;    /* the pieces and garbage follow from the seed, whatever the timing */
+	bool one_try;       /* no free restart, second try or continue */
 	int8_t handicap[2]; /* versus: each step adds a quarter to that well's attacks */
 
 	/* These come from the base and from the functions below. */

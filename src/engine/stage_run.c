@@ -122,6 +122,12 @@ static void ease(struct stage *stage)
 	stage->punch += stage->goal == STAGE_RIVAL && stage->punch < STAGE_PUNCH_MAX;
 }
 
+uint64_t match_stage_seed(const struct match *match, int number)
+{
+	return random_mix(match->seed +
+			  (uint64_t)(match->rules.fixed_deal ? number : match->ticks));
+}
+
 static void start_stage(struct match *match, int number)
 {
 	struct stage played = match->run.set.stages[number - 1];
@@ -131,7 +137,7 @@ static void start_stage(struct match *match, int number)
 
 	const struct stage *stage = &played;
 	struct rules rules = stage_rules(&match->rules, stage);
-	uint64_t seed = random_mix(match->seed + (uint64_t)match->ticks);
+	uint64_t seed = match_stage_seed(match, number);
 
 	match->earlier_rounds[0] = match_totals(match, 0);
 	match->round = number;
@@ -172,7 +178,7 @@ static void win_stage(struct match *match)
 
 static void lose_stage(struct match *match)
 {
-	if (match->run.first == 1 && match->ticks <= STAGE_SAFE_TICKS) {
+	if (match->run.first == 1 && match->ticks <= STAGE_SAFE_TICKS && !match->rules.one_try) {
 		match->run.retries++;
 		match->wells[0].score = 0; /* or falling would pay */
 		start_stage(match, match->round);

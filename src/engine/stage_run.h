@@ -61,3 +61,6 @@ int match_stage_overtime(const struct match *match);
 
 /* For match_tick alone. */
 void stage_run_tick(struct match *match, const struct tick_input *inputs);
+
+/* For the pieces, garbage and rival of the stage with this number, which begins now. */
+uint64_t match_stage_seed(const struct match *match, int number);

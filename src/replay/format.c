@@ -18,7 +18,9 @@ enum {
 	FLAG_VERSUS = 4,
 	FLAG_BY_TIME = 8,
 	FLAG_STAGED = 16,
-	RULES_FLAGS = 31
+	FLAG_FIXED_DEAL = 32,
+	FLAG_ONE_TRY = 64,
+	RULES_FLAGS = 127
 };
 
 enum {
@@ -99,7 +101,8 @@ static void put_rules(struct byte_writer *writer, const struct rules *rules)
 	put(writer, rules->previews, 1);
 	put(writer,
 	    rules->hold * FLAG_HOLD | rules->ghost * FLAG_GHOST | rules->versus * FLAG_VERSUS |
-		    (rules->ranking == RANK_BY_TIME) * FLAG_BY_TIME | rules->staged * FLAG_STAGED,
+		    (rules->ranking == RANK_BY_TIME) * FLAG_BY_TIME | rules->staged * FLAG_STAGED |
+		    rules->fixed_deal * FLAG_FIXED_DEAL | rules->one_try * FLAG_ONE_TRY,
 	    1);
 	put(writer, rules->start_level, 1);
 	put(writer, rules->das, 1);
@@ -126,7 +129,8 @@ static int format_version_for(const struct rules *rules)
 	bool plain = rules->hands == 1 &&
 		     rules->ranking == version_1_ranking(rules, rules->ranking == RANK_BY_TIME) &&
 		     rules->rise_ticks == 0 && rules->start.garbage_rows == 0 &&
-		     rules->start.drawn_rows == 0 && !rules_have_handicap(rules) && !rules->staged;
+		     rules->start.drawn_rows == 0 && !rules_have_handicap(rules) &&
+		     !rules->staged && !rules->fixed_deal && !rules->one_try;
 
 	return plain ? 1 : 2;
 }
@@ -315,6 +319,8 @@ static bool get_settings(struct byte_reader *reader, struct rules *rules, int fo
 	rules->ghost = flags & FLAG_GHOST;
 	rules->versus = flags & FLAG_VERSUS;
 	rules->staged = flags & FLAG_STAGED;
+	rules->fixed_deal = flags & FLAG_FIXED_DEAL;
+	rules->one_try = flags & FLAG_ONE_TRY;
 	rules->start_level = rules->start_level_min = rules->start_level_max = get_int(reader, 1);
 	rules->das = get_int(reader, 1);
 	rules->arr = get_int(reader, 1);
