@@ -249,6 +249,10 @@ Each line is any UTF-8 text of up to 255 bytes.
 	Initials that the score tables refuse; ? stands for any character. Give a
 	list, or *none*.
 
+*day\_starts* = 00:00
+	The time at which a new day begins for the score tables and the books.
+	With *04:00*, a night that runs past midnight stays one day.
+
 # FILES
 
 _/etc/tetrominos/modes.d/NAME.conf_

@@ -52,6 +52,7 @@ struct cabinet {
 	int64_t tick;
 	int64_t time;
 	int32_t date;
+	int64_t local_minute;
 	enum screen screen;
 	int64_t screen_began; /* the tick */
 	struct journey journey;

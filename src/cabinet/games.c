@@ -44,6 +44,7 @@ static struct result end_game(struct records *records, const struct open_game *o
 		.rules_version = open->rules_version,
 		.player = player,
 		.cut_off = cut_off,
+		.occurrence = open->occurrence,
 	};
 	struct result result = { .matches_won = open->matches_won[player], .cut_off = cut_off };
 

@@ -180,6 +180,7 @@ static const struct menu_item game_items[] = {
 	MENU_SETTING(SETTING_MAX_MINUTES),
 	MENU_SETTING(SETTING_CONTINUES),
 	MENU_SETTING(SETTING_FREE_RESTART),
+	MENU_SETTING(SETTING_DAY_STARTS),
 	MENU_LINK(N_("Blocked initials"), block_page, N_("Initials that the score tables refuse.")),
 };
 

@@ -188,6 +188,7 @@ void records_add(struct records *records, struct history_row row)
 	row = dated(records, row);
 	records_apply(records, &row);
 	keep_for_store(records, row);
+	records->revision += row.kind == ROW_GAME || row.kind == ROW_ERASED || row.subject != 0;
 }
 
 /* That a game can finish with. A time from an easier goal then leaves the tables. */
@@ -261,6 +262,7 @@ void records_replace(struct records *records, const struct records *derived)
 {
 	records->wallet.credits = derived->wallet.credits;
 	records->wallet.part = derived->wallet.part;
+	records->revision++;
 	memcpy(records->books, derived->books, sizeof(records->books));
 	records->day_count = derived->day_count;
 	memcpy(records->days, derived->days, sizeof(records->days));

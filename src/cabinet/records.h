@@ -99,6 +99,7 @@ struct open_game {
 	bool paid[PLAYER_COUNT]; /* the credit comes back if the game is cut off */
 	bool may_restart;        /* a false start has yet to be forgiven */
 	int32_t credit_ticks;    /* played since the last credit, less the ticks of this match */
+	int32_t occurrence; /* if the mode is an event: the date on which its night began; else 0 */
 	/* From the versus matches that are over. */
 	int64_t carried_score[PLAYER_COUNT];
 	int32_t carried_ticks[PLAYER_COUNT], matches_won[PLAYER_COUNT];
@@ -160,6 +161,7 @@ struct history_row {
 	char ruleset[RULESET_NAME_SIZE];
 	int rules_version, player;
 	bool cut_off;
+	int32_t occurrence;
 };
 
 struct records {
@@ -178,6 +180,7 @@ struct records {
 	int64_t last_id;     /* each start counts up from a random one */
 	int unsaved_seconds; /* on show in the books, but not yet in a row */
 	bool outdated;       /* the tables may lack games that only the store has */
+	int revision;        /* rises whenever the store may rank games differently */
 	int new_row_count;
 	struct history_row new_rows[NEW_ROWS_MAX];
 };

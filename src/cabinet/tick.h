@@ -75,6 +75,7 @@ struct cabinet_input {
 	bool display_connected;
 	int64_t time; /* Unix time */
 	int32_t date;
+	int64_t local_minute; /* of the clock on the wall, from 1970-01-01 00:00 */
 };
 
 /* What every part of the cabinet may read, and where it reports. */

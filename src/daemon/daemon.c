@@ -168,13 +168,15 @@ struct daemon *daemon_create(const struct options *options)
 	daemon->options = *options;
 	cabinet_init(&daemon->cabinet, options->seed);
 	daemon->cabinet.time = now.time;
-	daemon->cabinet.date = now.date;
+	daemon->cabinet.date = moment_date(now, &daemon->cabinet.settings);
+	daemon->cabinet.local_minute = now.local_minute;
 	panel_init(&daemon->devices.panel);
 	sound_init(&daemon->devices.sound);
 	if (!start_core(daemon) || !start_parts(daemon)) {
 		release(daemon);
 		return NULL;
 	}
+	persist_correct_date(&daemon->persist, moment_date(now, &daemon->cabinet.settings));
 	persist_resume_games(&daemon->persist, &daemon->devices.panel);
 	health_update(&daemon->cabinet.health, daemon);
 	sd_notify(0, "READY=1");

@@ -50,6 +50,18 @@ bool persist_start(struct persist *persist, struct cabinet *cabinet, struct loop
 	return persist->store != NULL;
 }
 
+void persist_correct_date(struct persist *persist, int32_t date)
+{
+	struct cabinet *cabinet = persist->cabinet;
+
+	if (date == cabinet->date)
+		return;
+	cabinet->date = date;
+	records_keep_time(&cabinet->records, cabinet->time, date, false);
+	persist_save(persist);
+	store_flush(persist->store, FLUSH_MS);
+}
+
 static void put_replay(struct persist *persist, const struct packed_replay *packed)
 {
 	struct replay_facts facts = packed->facts;

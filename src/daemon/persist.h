@@ -35,3 +35,6 @@ void persist_save_all(struct persist *persist);
 void persist_resume_games(struct persist *persist, struct panel *panel);
 void persist_follow_cabinet(struct persist *persist, struct panel *panel);
 void persist_stop(struct persist *persist);
+
+/* The store is opened before the settings say when a day starts. Reads that day's tables. */
+void persist_correct_date(struct persist *persist, int32_t date);

@@ -1,9 +1,14 @@
 #include "linux/clock.h"
 
 #include <errno.h>
+#include <stdbool.h>
 #include <time.h>
 
 #include "base/util.h"
+
+/* Clocks change on a quarter hour, and go back by two hours at most. */
+#define CHANGE_STEP_SECONDS 900
+#define CHANGE_MAX_SECONDS 7200
 
 static int64_t clock_read_ns(clockid_t clock)
 {
@@ -24,6 +29,27 @@ void clock_sleep_until(int64_t time_ns)
 
 	while (clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &when, NULL) == EINTR)
 		continue;
+}
+
+static int64_t local_seconds(time_t time)
+{
+	struct tm local;
+
+	return time + (localtime_r(&time, &local) ? local.tm_gmtoff : 0);
+}
+
+int64_t clock_local_minute(int64_t unix_time)
+{
+	int64_t latest = local_seconds(unix_time), earliest = unix_time - CHANGE_MAX_SECONDS;
+	bool went_back = latest - local_seconds(earliest) < CHANGE_MAX_SECONDS;
+
+	for (int64_t step = unix_time - unix_time % CHANGE_STEP_SECONDS;
+	     went_back && step > earliest; step -= CHANGE_STEP_SECONDS) {
+		int64_t before = local_seconds(step - 1);
+
+		latest = before > latest ? before : latest;
+	}
+	return latest / 60;
 }
 
 int64_t clock_thread_cpu_ns(void)

@@ -9,6 +9,12 @@ int64_t clock_now_ns(void);
 /* On the loop's thread, only up to the next vblank. */
 void clock_sleep_until(int64_t time_ns);
 
+/*
+ * What a clock on the wall shows at that Unix time, in minutes from 1970-01-01 00:00. It stands
+ * still through the hour that the end of summer time repeats, so nothing that has ended comes back.
+ */
+int64_t clock_local_minute(int64_t unix_time);
+
 /* The processor time that the calling thread has used; and that all threads have. */
 int64_t clock_thread_cpu_ns(void);
 int64_t clock_process_cpu_ns(void);

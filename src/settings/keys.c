@@ -184,6 +184,9 @@ static const struct setting_info table[SETTING_COUNT] = {
 		N_("Initials that the score tables refuse; ? stands for any character."),
 		"ASS, CUM, CNT, COK, DIK, FAG, FCK, FUC, FUK, FUQ, KKK, NGR, NIG, NZI, SEX, TIT",
 		FIELD(initials, scores.blocked_initials), .word = "none" },
+	[SETTING_DAY_STARTS] = { "scores.day_starts", N_("Day starts"),
+		N_("The time at which a new day begins for the score tables and the books."),
+		"00:00", FIELD(time_of_day, scores.day_starts) },
 };
 /* clang-format on */
 

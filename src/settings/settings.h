@@ -109,6 +109,7 @@ struct settings {
 	} attract;
 	struct {
 		char blocked_initials[SETTING_TEXT_MAX]; /* see settings_blocks_initials() */
+		int day_starts;                          /* minutes after midnight */
 	} scores;
 };
 
@@ -167,6 +168,7 @@ enum setting {
 	SETTING_LINE3,
 	SETTING_LINE4,
 	SETTING_BLOCKED_INITIALS,
+	SETTING_DAY_STARTS,
 	SETTING_COUNT,
 };
 

@@ -18,7 +18,7 @@
 #define SHARED_COLUMNS                                                                             \
 	"id, kind, time, date, amount, credits, part, slot, worth, duration, mode, subject, text," \
 	" match, player, ruleset, version, score, lines, level, ticks, grade, finished, cut_off,"  \
-	" summary, cabinet, money, currency, event, details"
+	" summary, cabinet, money, currency, occurrence, details"
 #define SHARED_PARAMETERS                                                                          \
 	"?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
 
@@ -50,14 +50,15 @@ static void append_game(struct sql *sql, const struct history_row *row)
 		"INSERT OR IGNORE INTO history (period, season, replay, id, kind, time, date, "
 		"amount,"
 		" duration, mode, match, player, ruleset, version, score, lines, level, ticks,"
-		" grade, finished, cut_off) SELECT period, season,"
+		" grade, finished, cut_off, occurrence) SELECT period, season,"
 		" (SELECT id FROM replays WHERE match = %lld), %lld, 'game', %lld, %d, 1, %lld, %Q,"
-		" %lld, %d, %Q, nullif(%d, 0), %lld, %d, %d, %d, %d, %d, %d FROM state",
+		" %lld, %d, %Q, nullif(%d, 0), %lld, %d, %d, %d, %d, %d, %d,"
+		" nullif(%d, 0) FROM state",
 		(long long)row->match, (long long)row->id, (long long)row->time, row->date,
 		(long long)row->duration, row->mode, (long long)row->match, row->player + 1,
 		null_if_empty(row->ruleset), row->rules_version, (long long)score->score,
 		score->lines, score->level, score->ticks, score->grade, score->finished,
-		row->cut_off);
+		row->cut_off, row->occurrence);
 }
 
 void history_append(struct sql *sql, const struct history_row *row)
@@ -94,7 +95,7 @@ void history_write_open_game(struct sql *sql, int slot, const struct open_game *
 		sql_run(sql,
 			"REPLACE INTO playing SELECT %lld, %d, %d, %lld, %u, %Q, %Q, %d, %d, %d, "
 			"%d,"
-			" %d, %lld, %d, %d, %lld, %d, %d, %d, %d, %d, %d, %d"
+			" %d, %lld, %d, %d, %lld, %d, %d, %d, %d, %d, %d, %d, %d"
 			" WHERE NOT EXISTS (SELECT 1 FROM history WHERE id = %lld)",
 			(long long)standing->game, slot, player + 1, (long long)game->match,
 			game->id, game->mode, game->ruleset, game->rules_version,
@@ -103,7 +104,7 @@ void history_write_open_game(struct sql *sql, int slot, const struct open_game *
 			game->carried_ticks[player], game->matches_won[player],
 			(long long)standing->score, standing->lines, standing->level,
 			standing->ticks, standing->grade, game->may_restart, game->credit_ticks,
-			game->rung[player], (long long)standing->game);
+			game->rung[player], game->occurrence, (long long)standing->game);
 	}
 }
 
@@ -262,6 +263,7 @@ static void read_player(sqlite3_stmt *row, struct open_game *game)
 	game->may_restart = sqlite3_column_int(row, 20);
 	game->credit_ticks = sql_column_number(row, 21, -SMALL_COUNT_MAX, SMALL_COUNT_MAX);
 	game->rung[player] = sql_column_number(row, 22, 0, BOT_STRENGTH_MAX);
+	game->occurrence = sql_column_number(row, 23, 0, DATE_MAX);
 }
 
 /* After a merge a slot can have two games. The later has the slot, and the other is stranded. */
@@ -272,8 +274,8 @@ static void read_open_games(struct sql *sql, struct records *records)
 		"SELECT slot, match, game, player, coalesce((SELECT id FROM replays"
 		"  WHERE match = playing.match), replay) AS number, mode, ruleset, version, paid,"
 		" bot_strength, crashes, stopped_cleanly, carried_score, carried_ticks,"
-		" matches_won, score, lines, level, ticks, grade, may_restart, credit_ticks, rung"
-		" FROM playing ORDER BY number DESC");
+		" matches_won, score, lines, level, ticks, grade, may_restart, credit_ticks, rung,"
+		" occurrence FROM playing ORDER BY number DESC");
 
 	while (sql_step(sql, row)) {
 		int slot = sql_column_number(row, 0, 0, PLAYER_COUNT - 1);

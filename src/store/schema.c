@@ -42,10 +42,12 @@ static const char format_2_tables[] =
 	" match INTEGER, player INTEGER, ruleset TEXT, version INTEGER, score INTEGER,"
 	" lines INTEGER, level INTEGER, ticks INTEGER, grade INTEGER, finished INTEGER,"
 	" cut_off INTEGER, summary TEXT, cabinet TEXT, money" COUNTER ", currency TEXT,"
-	" event TEXT, details TEXT, CHECK (amount >= 0 AND duration >= 0"
+	" occurrence INTEGER, details TEXT, CHECK (amount >= 0 AND duration >= 0"
 	"  AND min(score, lines, level, ticks, grade) >= 0));"
 	"CREATE INDEX by_subject ON history (subject) WHERE subject IS NOT NULL;"
 	"CREATE INDEX hidings ON history (subject) WHERE kind = 'hidden';"
+	"CREATE INDEX signings ON history (text) WHERE kind = 'initials';"
+	"CREATE INDEX entries ON history (mode, occurrence) WHERE occurrence IS NOT NULL;"
 	"CREATE INDEX by_date ON history (season, mode, date, score DESC) WHERE kind = 'game';"
 	"CREATE INDEX by_score ON history (season, mode, score DESC) WHERE kind = 'game';"
 	"CREATE INDEX by_time ON history (season, mode, ticks) WHERE kind = 'game' AND finished;"
@@ -65,7 +67,8 @@ static const char format_2_tables[] =
 	" match INTEGER, replay INTEGER, mode TEXT, ruleset TEXT, version INTEGER, paid INTEGER,"
 	" bot_strength INTEGER, crashes INTEGER, stopped_cleanly INTEGER, carried_score INTEGER,"
 	" carried_ticks INTEGER, matches_won INTEGER, score INTEGER, lines INTEGER, level INTEGER,"
-	" ticks INTEGER, grade INTEGER, may_restart INTEGER, credit_ticks INTEGER, rung INTEGER);"
+	" ticks INTEGER, grade INTEGER, may_restart INTEGER, credit_ticks INTEGER, rung INTEGER,"
+	" occurrence INTEGER);"
 
 	"ALTER TABLE replays ADD match INTEGER; CREATE UNIQUE INDEX by_match ON replays (match);";
 
@@ -176,7 +179,7 @@ static const char from_format_1[] =
 	"INSERT OR IGNORE INTO playing SELECT make_id(origin, 'playing', id, player), slot, player,"
 	" matches | id, id, mode, NULL, NULL, credits_paid >= iif(seats = 3, player, 1),"
 	" bot_strength, crashes, stopped_cleanly, carried_score, 0, matches_won, score, lines,"
-	" level, ticks, grade, 0, 0, 0 FROM old, open_games JOIN open_players USING (slot)"
+	" level, ticks, grade, 0, 0, 0, 0 FROM old, open_games JOIN open_players USING (slot)"
 	" WHERE seats >> (player - 1) & 1;"
 
 	"INSERT OR IGNORE INTO state VALUES (1, random() & 0x7fffffffffffffff | 1, 0, 0, 1, 1, 0);"
@@ -192,7 +195,7 @@ static const char format_2_views[] =
 	"  WHERE subject = g.id AND +kind = 'initials' ORDER BY seq DESC), '---') AS initials,"
 	" coalesce((SELECT id FROM replays WHERE match = g.match), replay, 0) AS replay, score,"
 	" lines, level, ticks, grade, time, date, finished, cut_off, player, ruleset, version,"
-	" match FROM history g WHERE kind = 'game';"
+	" match, iif(occurrence, mode, NULL) AS event, occurrence FROM history g WHERE kind = 'game';"
 	"CREATE VIEW places AS " SQL_PLACES("m.today_date") ";"
 	"CREATE VIEW book_totals AS SELECT span AS book, totals.* FROM totals, state"
 	" WHERE span = 'lifetime' AND number = 0 OR span = 'period' AND number = period;"

@@ -58,8 +58,7 @@ static void run(struct soak *soak, int64_t ticks)
 	for (int64_t i = 0; i < ticks; i++) {
 		int64_t time = (int64_t)FIRST_DATE * DAY_SECONDS + ++soak->ticks / TICKS_PER_SECOND;
 
-		frame_tick(daemon,
-			   (struct moment){ now_ns(soak), time, (int32_t)(time / DAY_SECONDS) });
+		frame_tick(daemon, (struct moment){ now_ns(soak), time, time / 60 });
 		soak->screens |= 1U << daemon->cabinet.screen;
 		for (int set = 0; set < BOOK_SETS; set++)
 			require(books_credits_in(&records->books[set]) ==

@@ -16,10 +16,13 @@
 struct moment moment_now(void)
 {
 	time_t now = time(NULL);
-	struct tm local;
-	int64_t offset = localtime_r(&now, &local) ? local.tm_gmtoff : 0;
 
-	return (struct moment){ clock_now_ns(), now, (int32_t)((now + offset) / SECONDS_PER_DAY) };
+	return (struct moment){ clock_now_ns(), now, clock_local_minute(now) };
+}
+
+int32_t moment_date(struct moment moment, const struct settings *settings)
+{
+	return (int32_t)((moment.local_minute - settings->scores.day_starts) / MINUTES_PER_DAY);
 }
 
 static void adopt_menu_changes(struct config *config, const struct menu_changes *changes)
@@ -51,7 +54,8 @@ static void tick(struct daemon *daemon, struct moment now)
 	struct cabinet_input input = {
 		.display_connected = display_info(daemon->monitor.display)->connected,
 		.time = now.time,
-		.date = now.date,
+		.date = moment_date(now, &cabinet->settings),
+		.local_minute = now.local_minute,
 	};
 
 	panel_take(&daemon->devices.panel, now.ns, cabinet_seated(cabinet), &input.panel);

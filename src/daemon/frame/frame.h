@@ -6,10 +6,13 @@
 struct moment {
 	int64_t ns;   /* on the clock of input events */
 	int64_t time; /* Unix time */
-	int32_t date; /* local, as in struct records */
+	int64_t local_minute;
 };
 
 struct moment moment_now(void);
+
+/* The day of the tables and the books, which begins at scores.day_starts. */
+int32_t moment_date(struct moment moment, const struct settings *settings);
 
 /* Starts the timer and the monitor. */
 bool frame_start(struct daemon *daemon);
