@@ -64,6 +64,13 @@ void room_run(struct room *room, struct mix *mix)
 	room->damping[1] = b;
 }
 
+static void restart_echo(struct echo *echo)
+{
+	echo->times = echo->wanted;
+	echo->tone = 0;
+	memset(echo->ring, 0, sizeof(echo->ring));
+}
+
 static void follow_wanted_times(struct echo *echo)
 {
 	if (echo->times.left_ms == echo->wanted.left_ms)
@@ -71,12 +78,14 @@ static void follow_wanted_times(struct echo *echo)
 	else if (echo->level > 0)
 		echo->level--;
 	else
-		echo->times = echo->wanted;
+		restart_echo(echo);
 }
 
 void echo_run(struct echo *echo, struct mix *mix)
 {
 	follow_wanted_times(echo);
+	if (echo->times.left_ms == 0)
+		return;
 
 	int now = echo->place_ms = (echo->place_ms + 1) % ECHO_MS_MAX;
 	const int16_t *left = echo->ring[wrap_int(now - echo->times.left_ms, ECHO_MS_MAX)];

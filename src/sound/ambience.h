@@ -13,7 +13,7 @@ struct room {
 	int32_t tone, damping[2];
 };
 
-/* The left is the longer. */
+/* The left is the longer. Both are 0 for no echo. */
 struct echo_times {
 	int left_ms, right_ms;
 };

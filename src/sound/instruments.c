@@ -118,7 +118,7 @@ static const struct patch patches[INSTRUMENT_COUNT] = {
 
 	[CHIP_LEAD] = { OSCILLATOR_PULSE, 25, .level = 23, ENVELOPE(1, 160, 60, 14), .vibrato = 16,
 		SPACE(20, 38) },
-	[CHIP_THIN] = { OSCILLATOR_PULSE, 12, .level = 18, ENVELOPE(1, 90, 45, 8), SPACE(12, 0) },
+	[CHIP_THIN] = { OSCILLATOR_PULSE, 12, .level = 21, ENVELOPE(1, 90, 45, 8), SPACE(12, 0) },
 	[CHIP_BASS] = { OSCILLATOR_TRIANGLE, .level = 38, ENVELOPE(2, 100, 100, 5), .dull = true },
 	[CHIP_KICK] = { OSCILLATOR_TRIANGLE, .level = 70, ENVELOPE(1, 45, 0, 12), .note = 38,
 		.bend = 26, .fade = 20, .dull = true },

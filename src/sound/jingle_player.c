@@ -1,5 +1,7 @@
 #include "sound/jingles.h"
 
+#include <stdlib.h>
+
 #include "base/util.h"
 
 #define IDLE_TICKS_MAX (TICKS_PER_SECOND / 4)
@@ -40,6 +42,7 @@ void jingle_player_age(struct jingle_player *player)
 	}
 }
 
+/* To one side it is a little softer, or that side's peaks would keep the limiter at work. */
 static void play(const struct playing_jingle *playing, const struct jingle_part *part,
 		 struct synth *synth, int number, int length_ms)
 {
@@ -49,7 +52,7 @@ static void play(const struct playing_jingle *playing, const struct jingle_part 
 		.bus = BUS_EFFECTS,
 		.number = number + style->transpose,
 		.length_ms = length_ms,
-		.loudness = part->loudness * style->loudness / 100,
+		.loudness = part->loudness * style->loudness * (100 - abs(style->pan) / 4) / 10000,
 		.pan = style->pan,
 	};
 

@@ -74,8 +74,8 @@ static const struct jingle jingles[JINGLE_COUNT] = {
 	[JINGLE_SOFT_DROP] = { "soft-drop", 9, false,
 		{ { BLIP, 50, "c4:1 -:3" } }, .waits_for_itself = true },
 	[JINGLE_HARD_DROP] = { "hard-drop", 70, false, {
-		{ THUD, 100, "c2:1" },
-		{ SWISH, 90, "c4:2" } } },
+		{ THUD, 55, "c2:1" },
+		{ SWISH, 80, "c4:2" } } },
 	[JINGLE_LAND] = { "land", 25, false, { { TAP, 100, "d5:1" } } },
 	[JINGLE_LOCK] = { "lock", 45, false, { { THUD, 60, "g2:1" }, { CLICK, 70, "c4:1" } } },
 	[JINGLE_SINGLE] = { "single", 50, false, {

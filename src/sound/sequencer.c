@@ -31,6 +31,7 @@
 #define CYMBAL_PAN 55
 #define LONE_MIDDLE 84
 #define LONE_PAN_PER_SEMITONE 11
+#define LONE_HIGH_LOUDNESS 67 /* an octave up, a beeper rings at its own pitch */
 #define COUNTER_LOUDNESS 70
 
 #define DRUM_MS 400
@@ -55,6 +56,8 @@ static struct echo_times echo_times_of(const struct music_request *music)
 	int steps = tune_metre(music->tune)->beat_steps;
 	int beat_ms = STEP_CLOCK / wanted_tempo(music);
 
+	if (music->tune->timbre == TIMBRE_LCD)
+		return (struct echo_times){ 0 };
 	return (struct echo_times){ beat_ms * (steps - 1) / steps, beat_ms * (steps - 2) / steps };
 }
 
@@ -146,7 +149,10 @@ static void play_alone(struct sequencer *sequencer, struct synth *synth,
 	note.length_ms /= 2;
 	note.pan =
 		clamp_int((note.number - LONE_MIDDLE) * LONE_PAN_PER_SEMITONE, -DUET_PAN, DUET_PAN);
-	note.number += sequencer->music.danger ? 12 : 0;
+	if (sequencer->music.danger) {
+		note.number += 12;
+		note.loudness = LONE_HIGH_LOUDNESS;
+	}
 	play(sequencer, synth, section->lead, note);
 }
 
@@ -263,7 +269,7 @@ static void play_drums(const struct sequencer *sequencer, struct synth *synth,
 		hit(sequencer, synth, band->open_hat, hat, -CYMBAL_PAN);
 	else
 		hit(sequencer, synth, band->hat, hat, CYMBAL_PAN);
-	hit(sequencer, synth, CRASH, sequencer->step == 0 ? 'x' : '.', -CYMBAL_PAN);
+	hit(sequencer, synth, band->crash, sequencer->step == 0 ? 'x' : '.', -CYMBAL_PAN);
 }
 
 static void play_groove(const struct sequencer *sequencer, struct synth *synth,

@@ -5,7 +5,7 @@
 #include "sound/output_stage.h"
 #include "sound/sequencer.h"
 
-/* About 70 KB, so keep it off the stack. */
+/* About 56 KB, so keep it off the stack. */
 struct sound {
 	int volume, music_volume; /* percent */
 	struct sequencer sequencer;

@@ -8,7 +8,7 @@ static const struct metre metres[] = {
 };
 
 const struct band band_synth = {
-	BASS, PLUCK, .kick = KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT,
+	BASS, PLUCK, .kick = KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT, CRASH,
 };
 
 const struct groove groove_half_time = {

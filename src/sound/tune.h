@@ -31,7 +31,7 @@ struct groove {
 /* Who plays a tune's grooves. */
 struct band {
 	enum instrument bass, arpeggio, ornament;
-	enum instrument kick, snare, snare_body, hat, open_hat;
+	enum instrument kick, snare, snare_body, hat, open_hat, crash;
 	bool duet; /* the melody and the counter-melody are equals, one on each side */
 };
 

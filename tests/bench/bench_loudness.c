@@ -6,6 +6,7 @@
 #include "verdict.h"
 
 #define TOLERANCE_LU 0.5
+#define BUILD_UP_LU_MAX 2.5
 
 static struct sound sound;
 
@@ -28,6 +29,7 @@ static void report(const struct tune *tune)
 	       usual.lufs, fullest.lufs, usual.side_lu, usual.mono_lu, usual.right_lu,
 	       tune->level * pow(10, (MUSIC_LUFS - usual.lufs) / 20),
 	       verdict(fabs(usual.lufs - MUSIC_LUFS) <= TOLERANCE_LU &&
+		       fullest.lufs - calm.lufs <= BUILD_UP_LU_MAX &&
 		       usual.side_lu >= SIDE_LU_MIN && usual.mono_lu >= MONO_LU_MIN));
 }
 
@@ -35,8 +37,10 @@ int main(void)
 {
 	printf("Targets at intensity %d: %.0f LUFS within %.1f, side above %.0f LU, mono above "
 	       "%.1f "
-	       "LU.\nThe level is the one that would give the tune that loudness.\n",
-	       LOUDNESS_INTENSITY, MUSIC_LUFS, TOLERANCE_LU, SIDE_LU_MIN, MONO_LU_MIN);
+	       "LU.\nAt its fullest a tune is at most %.1f LU above its calmest.\nThe level is the "
+	       "one that would give the tune that loudness.\n",
+	       LOUDNESS_INTENSITY, MUSIC_LUFS, TOLERANCE_LU, SIDE_LU_MIN, MONO_LU_MIN,
+	       BUILD_UP_LU_MAX);
 	puts("tune            calm  usual fullest   side   mono  right  level");
 	for (enum tune_id id = TUNE_NONE + 1; id < TUNE_COUNT; id++)
 		report(tune_get(id));

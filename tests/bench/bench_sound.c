@@ -42,7 +42,7 @@ int main(void)
 	measure("sound: attract music",
 		(struct music_request){ tune_get(TUNE_NIGHT_SHIFT), .intensity = 4 });
 	measure("sound: fullest music",
-		(struct music_request){ tune_get(TUNE_FREE_FALL), .intensity = INTENSITY_MAX,
+		(struct music_request){ tune_get(TUNE_LAST_LIGHT), .intensity = INTENSITY_MAX,
 					.danger = true });
 	return targets_missed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

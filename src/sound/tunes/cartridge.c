@@ -38,7 +38,7 @@ static const struct groove chorus = {
 
 const struct tune tune_cartridge = {
 	"Cartridge", TIMBRE_CHIP, .tempo = 132, .transpose = 2, .key = 2,
-	.level = 126, .band = &band_synth,
+	.level = 123, .band = &band_synth,
 	.sections = {
 		{ QUESTION, SAW_LEAD, &verse },
 		{ ANSWER, SAW_LEAD, &verse },

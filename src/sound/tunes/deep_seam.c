@@ -23,7 +23,7 @@
 	"Am:12 | G | F | E | Am | G | F | E"
 
 static const struct band band = {
-	ROUND_BASS, MARIMBA, ANVIL, KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT,
+	ROUND_BASS, MARIMBA, ANVIL, KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT, CRASH,
 };
 static const struct groove shuffle = {
 	.kick =     "x....sx.....",

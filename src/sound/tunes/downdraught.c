@@ -19,7 +19,7 @@
 	"Am:16 | C | Dm | F | D | G | E | E7"
 
 static const struct band band = {
-	GROWL_BASS, PLUCK, .kick = KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT,
+	GROWL_BASS, PLUCK, .kick = KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT, CRASH,
 };
 static const struct groove verse = {
 	.kick =     "x.........x....." "x.x.......x.....",

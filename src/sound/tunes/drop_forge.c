@@ -25,7 +25,7 @@
 	"Em:16 | Em | Bb | Bb | Em | Em | F | F"
 
 static const struct band band = {
-	GROWL_BASS, PLUCK, ANVIL, KICK, SNARE, SNARE_BODY, HAT, STEAM,
+	GROWL_BASS, PLUCK, ANVIL, KICK, SNARE, SNARE_BODY, HAT, STEAM, CRASH,
 };
 static const struct groove verse = {
 	.kick =     "x..x.x..x.x.....",

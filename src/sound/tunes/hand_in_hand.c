@@ -31,7 +31,7 @@
 #define ROUND_CHORDS "Am:16 | Em | F | C | Dm | Am | Bb | G"
 
 static const struct band band = {
-	BASS, MARIMBA, .kick = KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT, .duet = true,
+	BASS, MARIMBA, .kick = KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT, CRASH, .duet = true,
 };
 static const struct groove verse = {
 	.kick =     "x.....x...x.....",

@@ -25,7 +25,7 @@
 	"F:16 | Db | F | Db | Dm | Bb | Esus | E"
 
 static const struct band band = {
-	BASS, PLUCK, PIP, KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT,
+	BASS, PLUCK, PIP, KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT, CRASH,
 };
 static const struct groove gallop = {
 	.kick =     "x...x...x...x...",

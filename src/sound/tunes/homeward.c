@@ -18,7 +18,7 @@
 	"F:16 | C | Dm | Am7 | F | Fm | Gsus | G"
 
 static const struct band band = {
-	BASS, HARP, CHIME, KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT,
+	BASS, HARP, CHIME, KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT, CRASH,
 };
 static const struct groove procession = {
 	.kick =     "x.....x.x.......",

@@ -15,7 +15,7 @@
 	"Fm:16 | Cm | Db | G | Fm | Cm | Ab | G"
 
 static const struct band band = {
-	GROWL_BASS, PLUCK, .kick = KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT,
+	GROWL_BASS, PLUCK, .kick = KICK, SNARE, SNARE_BODY, HAT, OPEN_HAT, CRASH,
 };
 static const struct groove verse = {
 	.kick =     "x...x...x...x...",

@@ -40,7 +40,8 @@ static void an_effect_is_about_as_loud_in_each_timbre(UNUSED void **state)
 		double usual = measure_effect(effects[i], TIMBRE_SYNTH, 0).loudest_lufs;
 
 		for (enum timbre timbre = TIMBRE_CHIP; timbre <= TIMBRE_LCD; timbre++)
-			assert_true(fabs(measure_effect(effects[i], timbre, 0).loudest_lufs - usual) < 3);
+			assert_true(fabs(measure_effect(effects[i], timbre, 0).loudest_lufs -
+					 usual) < 3);
 	}
 }
 
@@ -50,7 +51,7 @@ static void a_players_effect_is_on_their_side_and_survives_one_speaker(UNUSED vo
 	struct loudness right = measure_effect(JINGLE_LOCK, TIMBRE_SYNTH, PLAYER_PAN);
 
 	assert_true(right.right_lu > 12);
-	assert_true(fabs(right.lufs - middle.lufs) < 1);
+	assert_true(right.lufs > middle.lufs - 2.5);
 	assert_true(right.mono_lu > -2.5);
 }
 
