@@ -339,6 +339,7 @@ enum live_event live_tick(struct live_match *live, struct open_game *open,
 {
 	if (live->phase == LIVE_EMPTY)
 		return LIVE_GOES_ON;
+	context->effects->sides = open->seats;
 	if (live->phase == LIVE_MEETING) {
 		if (!meeting_tick(&live->meeting, &live->match, open, &input->panel,
 				  context->effects))

@@ -42,13 +42,14 @@ static struct jingle_style style_of(const struct sound *sound, const struct cabi
 				      100 };
 }
 
-/* With two wells, a cue that concerns only one of them is heard from its side. */
+/* With two people at wells, a cue that concerns only one is heard from their side. */
 static struct jingle_style style_of_cue(const struct sound *sound, const struct cabinet *cabinet,
 					const struct shown_wells *shown, enum cue cue)
 {
 	const unsigned *sides = cabinet->effects.side_cues;
 	bool in_game = cabinet->screen == SCREEN_PLAY && shown->count > 0;
-	bool one_sided = shown->count > 1 && (sides[0] ^ sides[1]) >> cue & 1;
+	bool two_people = shown->count > 1 && shown->wells[0].seat && shown->wells[1].seat;
+	bool one_sided = two_people && (sides[0] ^ sides[1]) >> cue & 1;
 	int side = (int)(sides[1] >> cue & 1);
 
 	/* The coin is the same everywhere, so that an owner knows it from across the room. */

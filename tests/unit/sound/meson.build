@@ -7,9 +7,12 @@ loudness_dep = declare_dependency(
   dependencies: [sound_dep, cc.find_library('m')],
 )
 
-foreach name : ['music', 'synth', 'loudness', 'follow']
+ear_lib = static_library('ear', 'ear.c', link_with: rig_lib,
+                         dependencies: [sound_dep, unit_test_dep])
+
+foreach name : ['music', 'synth', 'loudness', 'follow', 'guides', 'whole_games']
   test('sound_' + name,
-       executable('test_' + name, 'test_' + name + '.c', link_with: rig_lib,
-                  dependencies: [loudness_dep, unit_test_dep]),
+       executable('test_' + name, 'test_' + name + '.c', link_with: ear_lib,
+                  dependencies: [loudness_dep, engine_kit_dep, unit_test_dep]),
        suite: 'sound', timeout: 120)
 endforeach

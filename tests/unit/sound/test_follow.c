@@ -1,61 +1,9 @@
 /* What a real cabinet sounds like. */
-#include "unit/cabinet/rig.h"
-
-#include <stdlib.h>
-
-#include "sound/sound.h"
-
-#define TICK_FRAMES (SOUND_RATE / TICKS_PER_SECOND)
-#define SOUND_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, rig_tear_down)
-
-static struct sound sound;
-static int64_t left_sum, right_sum;
-static uint64_t begun; /* a bit for each jingle */
-
-static int set_up(void **state)
-{
-	sound_init(&sound);
-	left_sum = right_sum = begun = 0;
-	return rig_set_up(state);
-}
-
-/* Follows the last tick and renders it. Returns the peak. */
-static int listen(const struct rig *rig)
-{
-	int16_t samples[2 * TICK_FRAMES];
-	int peak = 0;
-
-	sound_follow(&sound, &rig->cabinet);
-	for (int i = 0; i < sound.jingles.count; i++)
-		begun |= UINT64_C(1) << (sound.jingles.playing[i].jingle - jingle_get(JINGLE_NONE));
-	sound_render(&sound, samples, TICK_FRAMES);
-	for (int i = 0; i < 2 * TICK_FRAMES; i++) {
-		peak = max_int(peak, abs(samples[i]));
-		*(i % 2 ? &right_sum : &left_sum) += abs(samples[i]);
-	}
-	return peak;
-}
-
-static int run(struct rig *rig, int ticks)
-{
-	int peak = 0;
-
-	while (ticks--) {
-		rig_run(rig, 1);
-		peak = max_int(peak, listen(rig));
-	}
-	return peak;
-}
-
-static int press(struct rig *rig, const char *control)
-{
-	rig_press(rig, control);
-	return listen(rig);
-}
+#include "unit/sound/ear.h"
 
 static bool heard(enum jingle_id id)
 {
-	return begun >> id & 1;
+	return ear_count(id) > 0;
 }
 
 static struct game *first_game(struct rig *rig)
@@ -69,16 +17,16 @@ static void attract_sound_follows_its_setting(void **state)
 	int heard_loops = 0;
 
 	rig_set(rig, "sound.attract", "never");
-	assert_int_equal(run(rig, SECONDS(15)), 0);
+	assert_int_equal(ear_run(rig, SECONDS(15)), 0);
 	assert_int_equal(rig->cabinet.attract.page, ATTRACT_DEMO);
 	rig_set(rig, "sound.attract", "always");
-	assert_true(run(rig, SECONDS(3)) > 3000);
+	assert_true(ear_run(rig, SECONDS(3)) > 3000);
 	assert_true(heard(JINGLE_LOCK));
 	rig_set(rig, "sound.attract", "sometimes");
 	for (int loop = 0; loop < 8; loop++) {
 		rig->cabinet.attract.loop = loop;
-		run(rig, 1);
-		heard_loops += sound.sequencer.music.tune != NULL;
+		ear_run(rig, 1);
+		heard_loops += ear.sound.sequencer.music.tune != NULL;
 	}
 	assert_int_equal(heard_loops, 2);
 }
@@ -89,7 +37,7 @@ static void a_coin_is_heard_at_once_in_a_silent_attract(void **state)
 
 	rig_set(rig, "sound.attract", "never");
 	rig->input.panel.coins[0] = 1;
-	assert_true(run(rig, 1) > 5000);
+	assert_true(ear_run(rig, 1) > 5000);
 	assert_true(heard(JINGLE_COIN));
 }
 
@@ -100,7 +48,7 @@ static void volume_0_is_silence(void **state)
 	rig_set(rig, "sound.volume", "0");
 	rig_start(rig, "marathon");
 	rig->input.panel.coins[0] = 1;
-	assert_int_equal(press(rig, "drop") + run(rig, 60), 0);
+	assert_int_equal(ear_press(rig, "drop") + ear_run(rig, 60), 0);
 }
 
 static void music_volume_0_leaves_the_effects(void **state)
@@ -109,8 +57,8 @@ static void music_volume_0_leaves_the_effects(void **state)
 
 	rig_set(rig, "sound.music_volume", "0");
 	rig_start(rig, "marathon");
-	assert_int_equal(run(rig, 30), 0);
-	assert_true(press(rig, "left") > 1000);
+	assert_int_equal(ear_run(rig, 30), 0);
+	assert_true(ear_press(rig, "left") > 1000);
 }
 
 static void each_action_has_its_effect(void **state)
@@ -128,15 +76,15 @@ static void each_action_has_its_effect(void **state)
 	for (size_t i = 0; i < ARRAY_LENGTH(actions); i++) {
 		assert_false(heard(actions[i].jingle));
 		rig_hold(rig, actions[i].control, true);
-		listen(rig);
-		run(rig, 4);
+		ear_listen(rig);
+		ear_run(rig, 4);
 		rig_hold(rig, actions[i].control, false);
 		assert_true(heard(actions[i].jingle));
 	}
 	while (rig->cabinet.screen == SCREEN_PLAY)
-		press(rig, "drop");
+		ear_press(rig, "drop");
 	assert_true(heard(JINGLE_GAME_OVER));
-	assert_null(sound.sequencer.music.tune);
+	assert_null(ear.sound.sequencer.music.tune);
 }
 
 static void every_event_and_cue_has_a_sound(void **state)
@@ -145,20 +93,20 @@ static void every_event_and_cue_has_a_sound(void **state)
 	struct game *game = first_game(rig);
 
 	rig_start(rig, "marathon");
-	run(rig, 1);
+	ear_run(rig, 1);
 	game->event_count = 1;
 	for (enum game_event_type type = EVENT_SPAWN; type <= EVENT_OVER; type++) {
 		game->events[0] = (struct game_event){ type, .amount = 1 };
-		sound.jingles.count = 0;
-		sound_follow(&sound, &rig->cabinet);
-		assert_true(sound.jingles.count > 0);
+		ear.sound.jingles.count = 0;
+		sound_follow(&ear.sound, &rig->cabinet);
+		assert_true(ear.sound.jingles.count > 0);
 	}
 	game->event_count = 0;
 	for (enum cue cue = CUE_COIN; cue <= CUE_TEST_EFFECT; cue++) {
 		rig->cabinet.effects.cues = 1U << cue;
-		sound.jingles.count = 0;
-		sound_follow(&sound, &rig->cabinet);
-		assert_int_equal(sound.jingles.count, 1);
+		ear.sound.jingles.count = 0;
+		sound_follow(&ear.sound, &rig->cabinet);
+		assert_int_equal(ear.sound.jingles.count, 1);
 	}
 }
 
@@ -183,13 +131,13 @@ static void each_ruleset_has_its_tune(void **state)
 
 	for (size_t i = 0; i < ARRAY_LENGTH(modes); i++) {
 		rig_tear_down(state);
-		set_up(state);
+		ear_set_up(state);
 		rig_start(*state, modes[i].mode);
 		rig_press(*state, "left");
-		sound_follow(&sound, &((struct rig *)*state)->cabinet);
-		assert_ptr_equal(sound.sequencer.music.tune, tune_get(modes[i].tune));
-		assert_true(sound.jingles.count > 0);
-		assert_int_equal(sound.jingles.playing[0].style.timbre, modes[i].timbre);
+		sound_follow(&ear.sound, &((struct rig *)*state)->cabinet);
+		assert_ptr_equal(ear.sound.sequencer.music.tune, tune_get(modes[i].tune));
+		assert_true(ear.sound.jingles.count > 0);
+		assert_int_equal(ear.sound.jingles.playing[0].style.timbre, modes[i].timbre);
 	}
 }
 
@@ -198,21 +146,21 @@ static void the_tempo_follows_the_level_and_the_danger(void **state)
 	struct rig *rig = *state;
 
 	rig_start(rig, "marathon");
-	run(rig, 1);
+	ear_run(rig, 1);
 
-	int calm = sound.sequencer.tempo;
+	int calm = ear.sound.sequencer.tempo;
 
 	first_game(rig)->level = 6;
-	run(rig, 90);
+	ear_run(rig, 90);
 
-	int quicker = sound.sequencer.tempo;
+	int quicker = ear.sound.sequencer.tempo;
 
 	assert_true(quicker > calm * 105 / 100);
 	while (game_danger(first_game(rig)) < 50)
-		press(rig, "drop");
-	run(rig, 30);
-	assert_true(sound.sequencer.music.danger);
-	assert_true(sound.sequencer.tempo > quicker);
+		ear_press(rig, "drop");
+	ear_run(rig, 30);
+	assert_true(ear.sound.sequencer.music.danger);
+	assert_true(ear.sound.sequencer.tempo > quicker);
 }
 
 static void a_pause_holds_the_tune_where_it_is(void **state)
@@ -220,19 +168,19 @@ static void a_pause_holds_the_tune_where_it_is(void **state)
 	struct rig *rig = *state;
 
 	rig_start(rig, "original");
-	run(rig, 60);
-	press(rig, "test");
+	ear_run(rig, 60);
+	ear_press(rig, "test");
 
-	int step = sound.sequencer.step;
+	int step = ear.sound.sequencer.step;
 
 	assert_true(step > 0);
-	run(rig, 60);
-	assert_int_equal(sound.sequencer.step, step);
-	press(rig, "test");
-	run(rig, RESUME_TICKS - 10);
-	assert_int_equal(sound.sequencer.step, step);
-	run(rig, 30);
-	assert_in_range(sound.sequencer.step, step + 1, step + 4);
+	ear_run(rig, 60);
+	assert_int_equal(ear.sound.sequencer.step, step);
+	ear_press(rig, "test");
+	ear_run(rig, RESUME_TICKS - 10);
+	assert_int_equal(ear.sound.sequencer.step, step);
+	ear_run(rig, 30);
+	assert_in_range(ear.sound.sequencer.step, step + 1, step + 4);
 }
 
 static void player_2_is_heard_on_the_right(void **state)
@@ -243,8 +191,8 @@ static void player_2_is_heard_on_the_right(void **state)
 	rig_start(rig, "original");
 	rig_press(rig, "p2.start");
 	rig_run(rig, READY_TICKS + 10);
-	press(rig, "p2.left");
-	assert_true(right_sum > left_sum * 3 / 2);
+	ear_press(rig, "p2.left");
+	assert_true(ear.right_sum > ear.left_sum * 3 / 2);
 }
 
 static void effects_are_not_saved_up_for_a_missing_card(void **state)
@@ -253,13 +201,13 @@ static void effects_are_not_saved_up_for_a_missing_card(void **state)
 
 	rig_set(rig, "sound.attract", "never");
 	rig->input.panel.coins[0] = 1;
-	assert_true(run(rig, 2) > 0);
+	assert_true(ear_run(rig, 2) > 0);
 	for (int tick = 0; tick < SECONDS(3); tick++) {
 		rig->input.panel.coins[0] = tick < SECONDS(2);
 		rig_run(rig, 1);
-		sound_follow(&sound, &rig->cabinet);
+		sound_follow(&ear.sound, &rig->cabinet);
 	}
-	assert_int_equal(run(rig, 30), 0);
+	assert_int_equal(ear_run(rig, 30), 0);
 }
 
 /* The sound follows every screen, cue and game, so it stands for the whole cabinet here. */
@@ -270,7 +218,7 @@ static uint64_t hash_random_play(void **state, int64_t first_tick)
 	uint64_t hash = 0;
 
 	rig_tear_down(state);
-	set_up(state);
+	ear_set_up(state);
 	rig = *state;
 	rig->cabinet.tick = first_tick;
 	rig->input.panel.time_ns = first_tick / TICKS_PER_SECOND * NS_PER_SECOND;
@@ -279,8 +227,8 @@ static uint64_t hash_random_play(void **state, int64_t first_tick)
 		rig_fumble(rig, &random);
 		if (tick == SECONDS(8) || tick == SECONDS(10))
 			rig_hold(rig, "test", true);
-		run(rig, 1);
-		hash = random_mix(hash + left_sum + rig->cabinet.effects.lamps);
+		ear_run(rig, 1);
+		hash = random_mix(hash + ear.left_sum + rig->cabinet.effects.lamps);
 	}
 	assert_true(heard(JINGLE_SOFT_DROP) && heard(JINGLE_CURSOR));
 	return hash;
@@ -300,18 +248,18 @@ static void years_of_uptime_change_nothing(void **state)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		SOUND_TEST(attract_sound_follows_its_setting),
-		SOUND_TEST(a_coin_is_heard_at_once_in_a_silent_attract),
-		SOUND_TEST(volume_0_is_silence),
-		SOUND_TEST(music_volume_0_leaves_the_effects),
-		SOUND_TEST(each_action_has_its_effect),
-		SOUND_TEST(every_event_and_cue_has_a_sound),
-		SOUND_TEST(each_ruleset_has_its_tune),
-		SOUND_TEST(the_tempo_follows_the_level_and_the_danger),
-		SOUND_TEST(a_pause_holds_the_tune_where_it_is),
-		SOUND_TEST(player_2_is_heard_on_the_right),
-		SOUND_TEST(effects_are_not_saved_up_for_a_missing_card),
-		SOUND_TEST(years_of_uptime_change_nothing),
+		EAR_TEST(attract_sound_follows_its_setting),
+		EAR_TEST(a_coin_is_heard_at_once_in_a_silent_attract),
+		EAR_TEST(volume_0_is_silence),
+		EAR_TEST(music_volume_0_leaves_the_effects),
+		EAR_TEST(each_action_has_its_effect),
+		EAR_TEST(every_event_and_cue_has_a_sound),
+		EAR_TEST(each_ruleset_has_its_tune),
+		EAR_TEST(the_tempo_follows_the_level_and_the_danger),
+		EAR_TEST(a_pause_holds_the_tune_where_it_is),
+		EAR_TEST(player_2_is_heard_on_the_right),
+		EAR_TEST(effects_are_not_saved_up_for_a_missing_card),
+		EAR_TEST(years_of_uptime_change_nothing),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
