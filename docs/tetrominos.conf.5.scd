@@ -98,6 +98,15 @@ may add up to 80 at most.
 *coins\_per\_credit* = 1
 	How many coins buy one game. Takes 1 to 100.
 
+*currency* = none
+	The currency of the price and the takings, as a code such as EUR.
+	Takes any code of ISO 4217.
+
+*coin\_value* = none
+	The money that one coin stands for, such as 0.50. A comma will do for the
+	point; write thousands with no separator. A coin is booked at the value
+	that it had when it fell, and without a currency or a value only as a pulse.
+
 *slot1\_worth* = 1
 	How many coins each pulse from slot 1 counts for. Takes 1 to 100.
 

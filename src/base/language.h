@@ -41,3 +41,6 @@ struct phrase say_plural(const struct language *language, int count, const char 
 
 /* Formats without translating: for the owner's text, digits and layout. */
 PRINTF_LIKE(1) struct phrase verbatim(const char *format, ...);
+
+/* With its thousands set apart. */
+struct phrase say_number(const struct language *language, int64_t number);

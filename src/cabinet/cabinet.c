@@ -119,7 +119,7 @@ static void keep_time(struct cabinet *cabinet, const struct cabinet_input *input
 static bool note_presses(struct cabinet *cabinet, const struct panel_frame *frame)
 {
 	const int door[] = { frame->coins[0], frame->coins[1], frame->service, frame->test };
-	bool active = frame->chord || frame->setup_wanted;
+	bool active = frame->chord || frame->setup_wanted || cabinet->credits_granted;
 
 	cabinet->held = frame->held;
 	for (int control = 0; control < CONTROL_COUNT; control++) {
@@ -139,8 +139,9 @@ static bool note_presses(struct cabinet *cabinet, const struct panel_frame *fram
 static void take_money(struct cabinet *cabinet, const struct panel_frame *frame)
 {
 	const struct settings *settings = &cabinet->settings;
-	int inserted = frame->service, credits = frame->service;
+	int inserted = frame->service + cabinet->credits_granted, credits = inserted;
 
+	cabinet->credits_granted = false;
 	for (int slot = 0; slot < COIN_SLOTS; slot++) {
 		cabinet->jammed[slot] = frame->jammed[slot];
 		inserted += frame->coins[slot];

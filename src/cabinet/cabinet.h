@@ -69,6 +69,7 @@ struct cabinet {
 	unsigned held;                     /* a bit for each enum control */
 	int64_t pressed_at[CONTROL_COUNT]; /* the tick of each one's last press, or 0 */
 	int64_t credited_at, refused_at;   /* of the last coin, and Start without a credit; or 0 */
+	bool credits_granted; /* from outside a tick; the next one greets them like a coin */
 	bool jammed[COIN_SLOTS];
 	bool unknown_panel; /* show how to start set-up */
 	struct meter meter;

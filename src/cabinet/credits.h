@@ -11,6 +11,15 @@
 int credits_add_coins(struct records *records, const struct settings *settings, int slot,
 		      int count);
 
+/* In coins. A credit that is partly paid keeps its price when a schedule raises it. */
+int credits_next_price(const struct wallet *wallet, const struct settings *settings);
+
+/* The coins that fell since the last collection. */
+struct takings credits_cash_box(const struct records *records);
+
+/* Notes that the cash box was emptied. `note` may be "". */
+void credits_collect(struct records *records, const char *note);
+
 void credits_add_service(struct records *records, int count);
 
 /* Books one play, and takes a credit for it if `paid`. */

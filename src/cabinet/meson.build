@@ -30,6 +30,7 @@ cabinet_lib = static_library('cabinet',
   'setup.c',
   'shown_wells.c',
   'stage_play.c',
+  'takings.c',
   'time_limit.c',
   dependencies: cabinet_needs,
 )

@@ -89,6 +89,19 @@ static void count_credits(struct books *books, const struct history_row *row)
 	}
 }
 
+void takings_count(struct takings *takings, const struct history_row *row)
+{
+	struct currency_takings *line = takings_line(takings, row->currency);
+
+	if (row->kind == ROW_SALE) {
+		line->sales += row->amount;
+		line->sale_money += row->money;
+	} else if (row->slot > 0) {
+		line->pulses[row->slot - 1] += row->amount;
+		line->coin_money[row->slot - 1] += row->money;
+	}
+}
+
 void records_count_in_books(struct records *records, enum book_set set, struct mode_record *mode,
 			    const struct history_row *row)
 {
@@ -98,6 +111,13 @@ void records_count_in_books(struct records *records, enum book_set set, struct m
 	count_credits(books, row);
 	if (row->kind == ROW_COIN && row->slot > 0) {
 		books->coins[row->slot - 1] += row->amount;
+		takings_count(&books->takings, row);
+	} else if (row->kind == ROW_SALE) {
+		takings_count(&books->takings, row);
+	} else if (row->kind == ROW_COLLECTED) {
+		takings_count(&books->collected, row);
+		if (set == BOOKS_LIFETIME && row->time > books->collected_at)
+			books->collected_at = row->time;
 	} else if (row->kind == ROW_PLAY) {
 		books->plays += row->amount;
 		mode_books->plays += row->amount;
@@ -112,14 +132,28 @@ void records_count_in_books(struct records *records, enum book_set set, struct m
 	}
 }
 
+void day_count(struct day_books *day, const struct history_row *row)
+{
+	if (row->kind == ROW_COIN) {
+		day->coins += row->amount;
+		day->worth += row->slot > 0 ? row->worth : row->amount;
+		day->in_pulses |= row->slot == 0;
+	}
+	if (row->kind == ROW_COIN || row->kind == ROW_SALE)
+		takings_count(&day->takings, row);
+	else if (row->kind == ROW_SERVICE)
+		day->service_credits += row->credits;
+	else if (row->kind == ROW_PLAY)
+		day->plays += row->amount;
+	else if (row->kind == ROW_TIME_ON)
+		day->seconds_on += row->amount;
+}
+
 void records_count_in_day(struct records *records, const struct history_row *row)
 {
-	if (row->kind == ROW_COIN)
-		records_day(records, row->date)->coins += row->amount;
-	else if (row->kind == ROW_PLAY)
-		records_day(records, row->date)->plays += row->amount;
-	else if (row->kind == ROW_TIME_ON)
-		records_day(records, row->date)->seconds_on += row->amount;
+	if (row->kind == ROW_COIN || row->kind == ROW_SALE || row->kind == ROW_SERVICE ||
+	    row->kind == ROW_PLAY || row->kind == ROW_TIME_ON)
+		day_count(records_day(records, row->date), row);
 }
 
 void records_balance_period(struct records *records)

@@ -9,6 +9,7 @@
 #include <stdint.h>
 
 #include "base/button.h"
+#include "cabinet/takings.h"
 #include "engine/rules.h"
 
 #define RECORD_NAME_SIZE 32
@@ -18,6 +19,7 @@
 #define INITIALS_LENGTH 3
 #define INITIALS_NONE "---"
 #define BOOK_DAYS_MAX 62
+#define ROW_TEXT_SIZE 101
 #define NEW_ROWS_MAX 64 /* more than one tick can make */
 
 /* Dates count local days from 1970-01-01. They only label things: order comes from the rows. */
@@ -26,6 +28,7 @@ struct wallet {
 	int credits;
 	int part;         /* coins' worth towards the next credit */
 	int toward_bonus; /* credits bought since the last bonus or game */
+	int part_price;   /* what `part` was begun at, if a schedule has raised the price; or 0 */
 };
 
 /* The lifetime books are never reset; the operator can reset those of the period. */
@@ -47,11 +50,17 @@ struct books {
 	int64_t plays;
 	int64_t seconds_on;
 	int64_t since; /* Unix time of the first start or of the reset */
+	struct takings takings, collected;
+	int64_t collected_at; /* Unix time of the last collection, or 0; only in the lifetime's */
 };
 
 struct day_books {
 	int32_t date;
-	int32_t coins, plays, seconds_on;
+	int32_t coins, plays, seconds_on; /* `coins` counts pulses */
+	int32_t worth;                    /* the coins that those stood for */
+	int32_t service_credits;
+	bool in_pulses; /* it is from format 1, which knew neither a pulse's slot nor its worth */
+	struct takings takings;
 };
 
 struct score {
@@ -138,6 +147,7 @@ enum row_kind {
 	ROW_GAME,
 	ROW_ENDED,
 	ROW_INITIALS,
+	ROW_COLLECTED,
 	ROW_KINDS,
 };
 
@@ -150,7 +160,10 @@ struct history_row {
 	int64_t amount;        /* coins, plays, games or seconds; a ranking's goal */
 	int64_t credits, part; /* what it added to the wallet */
 	int slot, worth;       /* of a coin; slots count from 1 */
-	int64_t subject;       /* the game that it signs or refunds */
+	int64_t money;
+	char currency[CURRENCY_SIZE];
+	char text[ROW_TEXT_SIZE]; /* a sale's reference, or the note of a collection */
+	int64_t subject;          /* the game that it signs or refunds */
 	char mode[RECORD_NAME_SIZE];
 	enum ranking ranking;
 
@@ -245,6 +258,10 @@ void records_apply(struct records *records, const struct history_row *row);
 void records_count_in_books(struct records *records, enum book_set set, struct mode_record *mode,
 			    const struct history_row *row);
 void records_count_in_day(struct records *records, const struct history_row *row);
+void day_count(struct day_books *day, const struct history_row *row);
+
+/* Adds a row of coins, a sale or a collection. */
+void takings_count(struct takings *takings, const struct history_row *row);
 
 /* Books as carried over any credits that the period's own rows do not account for. */
 void records_balance_period(struct records *records);

@@ -2,6 +2,7 @@
  */
 #include <string.h>
 
+#include "cabinet/credits.h"
 #include "phrases/phrases.h"
 
 #define WARNING_TICKS SECONDS(5)
@@ -64,7 +65,7 @@ static struct phrase say_credits(const struct cabinet *cabinet)
 {
 	int credits = cabinet_credits(cabinet);
 	int part = cabinet->records.wallet.part;
-	int price = cabinet->settings.coins.coins_per_credit;
+	int price = credits_next_price(&cabinet->records.wallet, &cabinet->settings);
 
 	if (cabinet->settings.coins.free_play)
 		return say(cabinet->language, "FREE PLAY");

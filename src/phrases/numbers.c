@@ -1,19 +1,5 @@
 #include "phrases/phrases.h"
 
-struct phrase say_number(const struct language *language, int64_t number)
-{
-	int64_t unit = 1;
-
-	while (number / unit >= 1000)
-		unit *= 1000;
-
-	struct phrase phrase = verbatim("%d", number < 0 ? 0 : (int)(number / unit));
-
-	while ((unit /= 1000) > 0)
-		phrase = say(language, "%s,%03d", phrase.text, (int)(number / unit % 1000));
-	return phrase;
-}
-
 struct phrase say_time(const struct language *language, int ticks, bool hundredths)
 {
 	int seconds = max_int(ticks, 0) / TICKS_PER_SECOND;

@@ -25,7 +25,6 @@ struct readout {
 };
 
 /* numbers.c: 1,234,567; 2:05 or 2:05.33; 1ST; whatever a mode ranks a result by. */
-struct phrase say_number(const struct language *language, int64_t number);
 struct phrase say_time(const struct language *language, int ticks, bool hundredths);
 struct phrase say_ordinal(const struct language *language, int rank);
 struct phrase say_result(const struct language *language, const struct score *score,

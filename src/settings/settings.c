@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/spelling.h"
+#include "settings/price.h"
 #include "settings/type.h"
 
 /* Margins leave at least this many pixels, or the lines of a menu would overlap. */
@@ -102,6 +103,8 @@ bool settings_change(struct settings *settings, enum setting key, const char *te
 		return cause_set(
 			cause, "%s: with the opposite margin this makes %d%%, and the most is %d%%",
 			setting_info(key)->name, margin_pair(&trial, key), MARGINS_MAX);
+	if (key == SETTING_COIN_VALUE && !price_check_value(&trial, cause))
+		return false;
 	*settings = trial;
 	return true;
 }
@@ -142,10 +145,15 @@ bool settings_step(struct settings *settings, enum setting key, int direction)
 {
 	const struct setting_info *info = setting_info(key);
 	struct settings before = *settings;
+	struct cause cause;
 
 	if (!info->type->step || direction == 0)
 		return false;
-	info->type->step(info, (char *)settings + info->offset, direction > 0 ? 1 : -1);
+	/* This ends, because every currency can have a whole amount, and none. */
+	do
+		info->type->step(info, (char *)settings + info->offset, direction > 0 ? 1 : -1);
+	while (key == SETTING_COIN_VALUE && settings->coins.coin_value.thousandths % 1000 != 0 &&
+	       !price_check_value(settings, &cause));
 	if (widens_margins_too_far(&before, settings, key))
 		*settings = before;
 	return !settings_same(&before, settings, key);

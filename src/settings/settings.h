@@ -6,6 +6,7 @@
 
 #include "base/button.h"
 #include "base/modeline.h"
+#include "base/money.h"
 #include "base/picture.h"
 #include "base/problem.h"
 #include "engine/rules.h"
@@ -70,6 +71,8 @@ struct settings {
 	struct {
 		bool free_play;
 		int coins_per_credit;
+		char currency[CURRENCY_SIZE];
+		struct amount coin_value;   /* zero if it is not set */
 		int slot_worth[COIN_SLOTS]; /* coins for each pulse */
 		/* Each `bonus_every` credits bought before a game earn some more. 0: none. */
 		int bonus_every, bonus_credits;
@@ -132,6 +135,8 @@ enum setting {
 	SETTING_THEME,
 	SETTING_FREE_PLAY,
 	SETTING_COINS_PER_CREDIT,
+	SETTING_CURRENCY,
+	SETTING_COIN_VALUE,
 	SETTING_SLOT1_WORTH,
 	SETTING_SLOT2_WORTH,
 	SETTING_BONUS_EVERY,
@@ -198,7 +203,8 @@ void settings_defaults(struct settings *settings);
 bool settings_set(struct settings *settings, enum setting key, const char *text,
 		  struct cause *cause);
 
-/* The same, but it also refuses a margin that leaves no picture beside the opposite one. */
+/* The same, but it also refuses a margin that leaves no picture beside the opposite one, and a coin
+ * value that the currency cannot have. */
 bool settings_change(struct settings *settings, enum setting key, const char *text,
 		     struct cause *cause);
 

@@ -4,6 +4,7 @@
 
 #include "base/conf.h"
 #include "base/spelling.h"
+#include "settings/price.h"
 #include "settings/type.h"
 
 struct parser {
@@ -88,10 +89,15 @@ bool settings_file_parse(struct settings_file *file, const char *text, size_t si
 {
 	static const struct conf_handler handler = { read_section, read_key, read_bare_modeline };
 	struct parser parser = { file };
+	struct cause cause;
 	bool good;
 
 	start_file(file);
 	good = conf_read(text, size, &handler, &parser, &file->problems);
+	/* The currency may stand below the value. */
+	if (!price_check_value(&file->values, &cause))
+		good = problems_add(&file->problems, file->lines[SETTING_COIN_VALUE], "%s",
+				    cause.text);
 	/* After very many problems, the rest of the file may not have been read. */
 	file->price_in_doubt = problems_total(&file->problems) > parser.unrelated_to_price ||
 			       file->problems.left_out > 0;

@@ -15,8 +15,8 @@ struct setting_type {
 };
 
 extern const struct setting_type type_switch, type_number, type_choice, type_text, type_device,
-	type_led, type_size, type_modeline, type_ratio, type_modes, type_chord, type_initials,
-	type_language, type_theme;
+	type_led, type_size, type_modeline, type_ratio, type_currency, type_amount, type_modes,
+	type_chord, type_initials, type_language, type_theme;
 
 extern const struct setting_type type_time_of_day;
 

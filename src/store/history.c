@@ -28,7 +28,7 @@ static const char *const kind_names[ROW_KINDS] = {
 	[ROW_BOUGHT] = "bought",   [ROW_SALE] = "sale",         [ROW_BONUS] = "bonus",
 	[ROW_SERVICE] = "service", [ROW_REFUND] = "refund",     [ROW_CARRIED] = "carried",
 	[ROW_CLEARED] = "cleared", [ROW_PLAY] = "play",         [ROW_GAME] = "game",
-	[ROW_ENDED] = "ended",     [ROW_INITIALS] = "initials",
+	[ROW_ENDED] = "ended",     [ROW_INITIALS] = "initials", [ROW_COLLECTED] = "collected",
 };
 
 static const char *const ranking_names[RANKING_COUNT] = {
@@ -63,8 +63,9 @@ static void append_game(struct sql *sql, const struct history_row *row)
 
 void history_append(struct sql *sql, const struct history_row *row)
 {
-	const char *text = row->kind == ROW_RANKING ? ranking_names[row->ranking]
-						    : null_if_empty(row->score.initials);
+	const char *text = row->kind == ROW_RANKING
+				   ? ranking_names[row->ranking]
+				   : null_if_empty(row->text[0] ? row->text : row->score.initials);
 
 	if (row->kind == ROW_GAME) {
 		append_game(sql, row);
@@ -78,11 +79,13 @@ void history_append(struct sql *sql, const struct history_row *row)
 	sql_run(sql,
 		"INSERT OR IGNORE INTO history (period, id, kind, time, date, amount, credits, "
 		"part,"
-		" slot, worth, mode, subject, text) SELECT period, %lld, %Q, %lld, %d, %lld, %lld,"
-		" %lld, %d, %d, %Q, nullif(%lld, 0), %Q FROM state",
+		" slot, worth, mode, subject, text, money, currency)"
+		" SELECT period, %lld, %Q, %lld, %d, %lld, %lld,"
+		" %lld, %d, %d, %Q, nullif(%lld, 0), %Q, %lld, %Q FROM state",
 		(long long)row->id, kind_names[row->kind], (long long)row->time, row->date,
 		(long long)row->amount, (long long)row->credits, (long long)row->part, row->slot,
-		row->worth, null_if_empty(row->mode), (long long)row->subject, text);
+		row->worth, null_if_empty(row->mode), (long long)row->subject, text,
+		(long long)row->money, null_if_empty(row->currency));
 }
 
 void history_write_open_game(struct sql *sql, int slot, const struct open_game *game)
@@ -178,38 +181,57 @@ static void read_modes(struct sql *sql, struct records *records)
 }
 
 /* A total is the sum of many rows, and counts in the books as one. */
+struct history_row history_read_total(sqlite3_stmt *row)
+{
+	struct history_row total = {
+		.date = sql_column_number(row, 0, -DATE_MAX, DATE_MAX),
+		.kind = read_name(row, 1, kind_names, ROW_KINDS),
+		.slot = sql_column_number(row, 2, 0, COIN_SLOTS),
+		.amount = sql_column_number(row, 3, 0, COUNT_MAX),
+		.credits = sql_column_number(row, 4, -COUNT_MAX, COUNT_MAX),
+		.worth = sql_column_number(row, 5, 0, SMALL_COUNT_MAX),
+		.duration = sql_column_number(row, 6, 0, COUNT_MAX),
+		.money = sql_column_number(row, 7, 0, COUNT_MAX),
+		.time = sql_column_number(row, 9, -TIME_MAX, TIME_MAX),
+	};
+
+	sql_column_text(row, 8, total.currency, sizeof(total.currency));
+	return total;
+}
+
 static void read_totals(struct sql *sql, struct records *records)
 {
 	sqlite3_stmt *row = sql_prepare(
 		sql,
-		"SELECT span = 'period', span = 'day', number, kind, mode, slot, amount, credits,"
-		" duration, since FROM (SELECT * FROM totals WHERE span = 'lifetime'"
+		"SELECT " SQL_TOTAL_COLUMNS ", span = 'period', span = 'day', mode"
+		" FROM (SELECT * FROM totals WHERE span = 'lifetime'"
 		" UNION ALL SELECT * FROM totals WHERE span = 'period'"
 		"  AND number = (SELECT period FROM state)"
-		" UNION ALL SELECT * FROM totals WHERE span = 'day' AND kind IN ('coin', 'play', "
-		"'on')"
+		" UNION ALL SELECT * FROM totals WHERE span = 'day' AND " SQL_DAY_KINDS
 		"  AND number >= (SELECT min(number) FROM (SELECT DISTINCT number FROM totals"
 		"   WHERE span = 'day' ORDER BY number DESC LIMIT %d)))",
 		BOOK_DAYS_MAX);
 
 	while (sql_step(sql, row)) {
-		struct history_row total = {
-			.date = sql_column_number(row, 2, -DATE_MAX, DATE_MAX),
-			.kind = read_name(row, 3, kind_names, ROW_KINDS),
-			.slot = sql_column_number(row, 5, 0, COIN_SLOTS),
-			.amount = sql_column_number(row, 6, 0, COUNT_MAX),
-			.credits = sql_column_number(row, 7, -COUNT_MAX, COUNT_MAX),
-			.duration = sql_column_number(row, 8, 0, COUNT_MAX),
-			.time = sql_column_number(row, 9, -TIME_MAX, TIME_MAX),
-		};
+		struct history_row total = history_read_total(row);
 
-		if (sqlite3_column_int(row, 1))
+		if (sqlite3_column_int(row, 11))
 			records_count_in_day(records, &total);
 		else
-			records_count_in_books(records, sqlite3_column_int(row, 0),
-					       read_mode(records, row, 4), &total);
+			records_count_in_books(records, sqlite3_column_int(row, 10),
+					       read_mode(records, row, 12), &total);
 	}
 	sqlite3_finalize(row);
+}
+
+/* A total has only the time of its first row. */
+static void read_last_collection(struct sql *sql, struct books *books)
+{
+	if (books->collected_at != 0)
+		books->collected_at = sql_number(sql,
+						 "SELECT max(min(max(time), %lld), 0) FROM history"
+						 " WHERE kind = 'collected' AND cabinet IS NULL",
+						 (long long)TIME_MAX);
 }
 
 static void read_scores(struct sql *sql, struct records *records)
@@ -295,6 +317,7 @@ void history_read(struct sql *sql, struct records *records)
 	read_state(sql, records);
 	read_modes(sql, records);
 	read_totals(sql, records);
+	read_last_collection(sql, &records->books[BOOKS_LIFETIME]);
 	/* The check is a third of the cost of these scattered pages, which move no credit. */
 	sql_run(sql, "PRAGMA cell_size_check = OFF");
 	read_scores(sql, records);

@@ -10,6 +10,12 @@ void history_append(struct sql *sql, const struct history_row *row);
 /* Never brings back a game that has ended. A game leaves only when its row is appended. */
 void history_write_open_game(struct sql *sql, int slot, const struct open_game *game);
 
+/* Reads a row of `totals` that begins with these columns. */
+#define SQL_TOTAL_COLUMNS                                                                          \
+	"number, kind, slot, amount, credits, worth, duration, money, currency, since"
+#define SQL_DAY_KINDS "+kind IN ('coin', 'sale', 'service', 'play', 'on')"
+struct history_row history_read_total(sqlite3_stmt *row);
+
 /* Fills zeroed records for `records->date`. The time does not grow with the history. */
 void history_read(struct sql *sql, struct records *records);
 

@@ -6,6 +6,7 @@
 
 #include "store/backup.h"
 #include "store/database.h"
+#include "store/ledger.h"
 #include "store/schema.h"
 
 #define REFUSE(request, ...)                                                                       \
@@ -38,6 +39,36 @@ void request_ask(struct store_request *request, struct disk *disk)
 	request->question(&disk->sql, request->data);
 	if (!disk_check(disk))
 		REFUSE(request, "the database cannot be read: %s", disk->problem);
+}
+
+/* Through `changes`, which keeps the latest rows for a file that turns out to be damaged. */
+static bool save_sale(struct disk *disk, const struct history_row *sale)
+{
+	int count = disk->changes.row_count;
+
+	changes_add_rows(&disk->changes, sale, 1);
+	if (disk->changes.row_count == count)
+		return false;
+	disk_save(disk);
+	/* A sale that is refused is paid back, so it must not be saved later. */
+	if (disk->changes.rows_written < disk->changes.row_count) {
+		disk->changes.row_count = count;
+		return false;
+	}
+	disk->outdated = true;
+	return true;
+}
+
+void request_book_sale(struct store_request *request, struct disk *disk)
+{
+	struct store_answer *answer = &request->answer;
+
+	/* Even a disk that takes no more can tell that the sale is booked already. */
+	answer->repeated = disk->sql.handle && ledger_find_sale(&disk->sql, &answer->sale);
+	if (answer->repeated)
+		return;
+	if (!disk_check(disk) || disk->state != DISK_SAVING || !save_sale(disk, &answer->sale))
+		REFUSE(request, "%s", disk->problem[0] ? disk->problem : "memory has run out");
 }
 
 void request_list_replays(struct store_request *request, struct disk *disk)

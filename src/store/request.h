@@ -31,6 +31,7 @@ struct store_request {
 
 /* The first steps, which run after the changes before them are written. */
 request_step_fn request_confirm_saved, request_ask, request_list_replays, request_get_replay;
+request_step_fn request_book_sale;
 request_step_fn request_backup, request_restore;
 
 void request_run_step(struct store_request *request, struct disk *disk);

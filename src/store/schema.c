@@ -48,6 +48,10 @@ static const char format_2_tables[] =
 	"CREATE INDEX hidings ON history (subject) WHERE kind = 'hidden';"
 	"CREATE INDEX signings ON history (text) WHERE kind = 'initials';"
 	"CREATE INDEX entries ON history (mode, occurrence) WHERE occurrence IS NOT NULL;"
+	/* With this, no merge can bring in a second booking of a sale. */
+	"CREATE UNIQUE INDEX sales ON history (text, money, currency, credits)"
+	" WHERE kind = 'sale' AND cabinet IS NULL;"
+	"CREATE INDEX collections ON history (date, time) WHERE kind = 'collected';"
 	"CREATE INDEX by_date ON history (season, mode, date, score DESC) WHERE kind = 'game';"
 	"CREATE INDEX by_score ON history (season, mode, score DESC) WHERE kind = 'game';"
 	"CREATE INDEX by_time ON history (season, mode, ticks) WHERE kind = 'game' AND finished;"
@@ -159,7 +163,8 @@ static const char from_format_1[] =
 	" SELECT make_id(origin, span, iif(span = 'lifetime', 0, key), kind, mode, slot), 1, kind,"
 	" iif(span = 'day', key * 86400, key), iif(span = 'day', key, NULL), mode, slot, amount,"
 	" credits, part, duration, origin, progress, span"
-	" FROM old, sums WHERE amount OR credits OR part OR duration;"
+	" FROM old, sums WHERE amount OR credits OR part OR duration"
+	"  OR span = 'day' AND kind = 'coin';"
 
 	"CREATE TEMP TABLE old_scores AS SELECT make_id(origin, mode, replay, score, time,"
 	"  row_number() OVER (PARTITION BY mode, list, replay, score ORDER BY rank)) AS id,"

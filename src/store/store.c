@@ -541,6 +541,14 @@ bool store_ask(struct store *store, store_question_fn *question, store_done_fn *
 	return submit(store, &request, -1);
 }
 
+bool store_book_sale(struct store *store, const struct history_row *sale, store_done_fn *done,
+		     void *data)
+{
+	struct store_request request = { request_book_sale, done, data, .answer.sale = *sale };
+
+	return submit(store, &request, -1);
+}
+
 bool store_list_replays(struct store *store, store_done_fn *done, void *data)
 {
 	return submit(store, &(struct store_request){ request_list_replays, done, data }, -1);

@@ -106,6 +106,10 @@ struct store_answer {
 	size_t size;
 	int fd; /* a backup that was not read into `bytes`, or -1 */
 
+	/* A sale: as it stands in the history, and whether it was there before. */
+	struct history_row sale;
+	bool repeated;
+
 	/* Restore. */
 	bool bad_file; /* the error is the file's fault */
 	int64_t rows_added;
@@ -123,6 +127,13 @@ bool store_confirm_saved(struct store *store, store_done_fn *done, void *data);
  */
 typedef void store_question_fn(struct sql *sql, void *data);
 bool store_ask(struct store *store, store_question_fn *question, store_done_fn *done, void *data);
+
+/*
+ * Appends a sale unless its reference is known, and answers once it is on the disk. Its credits
+ * arrive just before that, with reloaded records. After an error it does not wait in memory.
+ */
+bool store_book_sale(struct store *store, const struct history_row *sale, store_done_fn *done,
+		     void *data);
 
 bool store_list_replays(struct store *store, store_done_fn *done, void *data);
 bool store_get_replay(struct store *store, uint32_t id, store_done_fn *done, void *data);

@@ -66,8 +66,12 @@ static void do_anything(struct records *records, struct random *random)
 	settings.coins.coins_per_credit = 1 + random_below(random, 3);
 	settings.coins.slot_worth[1] = 5;
 	settings.coins.bonus_every = 3;
+	COPY_TEXT(settings.coins.currency, "EUR");
+	settings.coins.coin_value.thousandths = 500 * (int64_t)random_below(random, 3);
 	COPY_TEXT(ranking.mode, odd_modes[random_below(random, 3)]);
-	if (roll < 65) {
+	if (roll < 3) {
+		credits_collect(records, "");
+	} else if (roll < 65) {
 		add_random_game(records, random);
 	} else if (roll < 80) {
 		credits_add_coins(records, &settings, roll % COIN_SLOTS, roll % 3);
@@ -100,7 +104,10 @@ static void assert_views_agree(const struct rig *rig, const struct records *reco
 	for (size_t i = 0; i < BOOK_SETS * ARRAY_LENGTH(columns); i++) {
 		int64_t value;
 
-		memcpy(&value, (const char *)records->books + i * sizeof(value), sizeof(value));
+		memcpy(&value,
+		       (const char *)&records->books[i / ARRAY_LENGTH(columns)] +
+			       i % ARRAY_LENGTH(columns) * sizeof(value),
+		       sizeof(value));
 		snprintf(query, sizeof(query), "SELECT %s FROM books WHERE book = '%s'",
 			 columns[i % ARRAY_LENGTH(columns)],
 			 i < ARRAY_LENGTH(columns) ? "lifetime" : "period");
