@@ -39,7 +39,7 @@ struct health {
 	struct fault faults[FAULTS_MAX];
 	char version[16];
 	char host_name[SETTING_NAME_MAX + 1];
-	char display[48], sound[48];
+	char display[48], display_translated[64], sound[48];
 	int latency_us, latency_p99_us; /* press to flip; 0 before the first press */
 	int frame_us, frame_p99_us;     /* tick, draw and copy */
 	int64_t missed_frames;

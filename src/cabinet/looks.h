@@ -38,6 +38,7 @@ struct artwork {
 
 struct looks {
 	int language_count, theme_count;
+	int language; /* the one in use */
 	struct language_choice {
 		char code[SETTING_LANGUAGE_MAX];
 		char name[48]; /* in itself */

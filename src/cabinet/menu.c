@@ -20,6 +20,8 @@ static const struct menu_item root_items[] = {
 	MENU_LINK(N_("Sound"), menu_sound, N_("Volumes.")),
 	MENU_LINK(N_("Attract"), menu_attract, N_("What the cabinet does while nobody plays.")),
 	MENU_LINK(N_("Picture"), menu_picture, N_("Rotation and margins, over a test grid.")),
+	/* TRANSLATORS: keep the English word beside yours, for someone who cannot read it. */
+	MENU_LINK(N_("Language"), menu_language, N_("The language of every screen.")),
 	MENU_LINK(N_("Controls"), menu_controls, N_("Set up a panel, and how the stick behaves.")),
 	MENU_LINK(N_("Tests"), menu_tests, N_("Switches, colours, sound, lamps and timing.")),
 	{ N_("Faults"), N_("What is wrong now."), MENU_ROW_PAGE, .page = &menu_faults,

@@ -36,6 +36,7 @@ struct menu_row {
 	char value[48];
 	char translated[96]; /* the value, if it was formatted; the rest is translated when shown */
 	const struct language *language;
+	bool is_name; /* the label is the same in every language */
 	bool repeats; /* a held left or right keeps changing it */
 	const struct menu_item *item;
 	int number; /* among the rows that one item made */

@@ -38,7 +38,7 @@ static const char *describe_time_on(const struct cabinet *cabinet, struct menu_r
 {
 	int64_t minutes = cabinet->records.books[row->item->argument].seconds_on / 60;
 
-	menu_row_set(row, "%" PRId64 " h %02d min", minutes / 60, (int)(minutes % 60));
+	menu_row_set(row, N_("%lld h %02d min"), (long long)(minutes / 60), (int)(minutes % 60));
 	return N_("While the game was running.");
 }
 
@@ -56,7 +56,8 @@ static const char *describe_mode(const struct cabinet *cabinet, struct menu_row 
 		books->games_ended ? books->ticks / books->games_ended / TICKS_PER_SECOND : 0;
 
 	COPY_TEXT(row->label, index >= 0 ? cabinet->catalog.modes[index].title : mode->name);
-	menu_row_set(row, "%" PRId64 " x %" PRId64 ":%02d", books->plays, mean / 60,
+	menu_row_set(row, /* TRANSLATORS: plays, minutes and seconds. */
+		     N_("%lld x %lld:%02d"), (long long)books->plays, (long long)(mean / 60),
 		     (int)(mean % 60));
 	return N_("Plays, and the mean time of a game.");
 }

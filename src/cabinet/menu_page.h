@@ -57,6 +57,7 @@ PRINTF_LIKE(2) void menu_row_set(struct menu_row *row, const char *format, ...);
 
 /* menu_settings.c */
 extern const struct menu_page menu_price, menu_game, menu_sound, menu_picture, menu_attract;
+extern const struct menu_page menu_language;
 
 /* menu_books.c */
 extern const struct menu_page menu_books, menu_resets;

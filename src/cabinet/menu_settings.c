@@ -38,6 +38,7 @@ const char *menu_describe_setting(const struct cabinet *cabinet, struct menu_row
 	if (is_number && info->unit) {
 		snprintf(row->value, sizeof(row->value), "%s %s", text, info->unit);
 		COPY_TEXT(row->translated,
+			  /* TRANSLATORS: a number and its unit. */
 			  say(row->language, "%s %s", text, translate(row->language, info->unit))
 				  .text);
 	}
@@ -134,6 +135,7 @@ static void step_letter(const struct menu_parts *parts, const struct menu_row *r
 static const char *describe_block(const struct cabinet *cabinet, struct menu_row *row)
 {
 	COPY_TEXT(row->label, cabinet->menu.letters);
+	row->is_name = true;
 	menu_row_set(row, settings_blocks_initials(&cabinet->settings, row->label) ? N_("blocked")
 										   : N_("allowed"));
 	return NULL;
@@ -185,6 +187,42 @@ static const struct menu_item game_items[] = {
 };
 
 const struct menu_page menu_game = MENU_PAGE(N_("Game"), MENU_LOOK_LIST, game_items);
+
+static int count_languages(const struct cabinet *cabinet)
+{
+	return cabinet->looks.language_count;
+}
+
+/* The code is for a name that no installed font can draw. */
+static const char *describe_language(const struct cabinet *cabinet, struct menu_row *row)
+{
+	const struct language_choice *choice = &cabinet->looks.languages[row->number];
+
+	COPY_TEXT(row->label, choice->name);
+	row->is_name = true;
+	menu_row_set(row, row->number == cabinet->looks.language ? N_("%s, in use") : "%s",
+		     choice->code);
+	return NULL;
+}
+
+static void choose_language(const struct menu_parts *parts, const struct menu_row *row,
+			    UNUSED int step)
+{
+	struct settings wanted = { 0 };
+
+	COPY_TEXT(wanted.display.language, parts->looks->languages[row->number].code);
+	change_setting(parts, SETTING_LANGUAGE, &wanted);
+}
+
+static const struct menu_item language_items[] = {
+	{ .kind = MENU_ROW_ACTION,
+	  .count = count_languages,
+	  .describe = describe_language,
+	  .act = choose_language,
+	  .help = N_("Press a button to choose. The built-in languages are machine-translated.") },
+};
+
+const struct menu_page menu_language = MENU_PAGE(N_("Language"), MENU_LOOK_LIST, language_items);
 
 static const struct menu_item sound_items[] = {
 	MENU_SETTING(SETTING_VOLUME),

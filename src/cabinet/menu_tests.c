@@ -116,6 +116,7 @@ static const char *describe_figure(const struct cabinet *cabinet, struct menu_ro
 	switch (row->item->argument) {
 	case FIGURE_DISPLAY:
 		COPY_TEXT(row->value, health->display);
+		COPY_TEXT(row->translated, health->display_translated);
 		break;
 	case FIGURE_LATENCY:
 		set_times(row, health->latency_us, health->latency_p99_us);

@@ -66,6 +66,14 @@ bool fonts_can_draw(const struct fonts *fonts, enum setting key, char warning[FO
 
 typedef void (*warning_taker)(struct fonts *fonts, const char *warning);
 
+static void review(struct fonts *fonts, const char *name, const char *text, warning_taker take)
+{
+	char warning[FONT_WARNING_MAX];
+
+	if (!can_draw(fonts, name, text, warning) && take)
+		take(fonts, warning);
+}
+
 /* This also tells the view which characters are wanted. `take` may be NULL. */
 static void review_texts(struct fonts *fonts, warning_taker take)
 {
@@ -75,10 +83,13 @@ static void review_texts(struct fonts *fonts, warning_taker take)
 	for (int key = 0; key < SETTING_COUNT; key++)
 		if (!fonts_can_draw(fonts, key, warning) && take)
 			take(fonts, warning);
-	for (const struct rules *mode = catalog->modes; mode < catalog->modes + catalog->count;
-	     mode++)
-		if (!can_draw(fonts, mode->name, mode->title, warning) && take)
-			take(fonts, warning);
+	for (int i = 0; i < catalog->count; i++) {
+		review(fonts, catalog->modes[i].name, catalog->modes[i].title, take);
+		review(fonts, catalog->modes[i].name, catalog->modes[i].blurb, take);
+	}
+	for (int i = 0; i < catalog->stages.count; i++)
+		review(fonts, verbatim("stage %d", i + 1).text, catalog->stages.stages[i].title,
+		       take);
 }
 
 static void keep_first(struct fonts *fonts, const char *warning)

@@ -10,7 +10,7 @@
 
 #define STATUS_LINE_MAX 512
 
-/* `text` is NULL or "" when all is well. */
+/* `text` is NULL or "" when all is well. Each title has a row in phrases/faults.c. */
 static void add_fault(struct health *health, const char *title, const char *text, bool on_screen)
 {
 	struct fault *fault = &health->faults[health->fault_count];
@@ -48,7 +48,7 @@ static const char *margin_problem(const struct daemon *daemon)
 	if (settings_inside_margins(&daemon->config.layers.current, daemon->monitor.shape.width,
 				    daemon->monitor.shape.height, &inside))
 		return NULL;
-	return "the margins leave too little picture on this monitor, so narrower ones apply";
+	return N_("the margins leave too little picture on this monitor, so narrower ones apply");
 }
 
 /* Not for the public screen, which must not advertise a way to free games. */
@@ -88,23 +88,29 @@ static void list_faults(struct health *health, const struct daemon *daemon)
 		add_fault(health, "No sound", audio_info(daemon->devices.audio)->problem, false);
 }
 
+static struct phrase say_display(const struct language *language,
+				 const struct display_info *display)
+{
+	int centihertz = (display->refresh_mhz + 5) / 10;
+
+	if (!display->connected)
+		return say(language, "no display");
+	return say(language, "%dx%d%s at %d.%02d Hz", display->width, display->height,
+		   display->interlaced ? "i" : "", centihertz / 100, centihertz % 100);
+}
+
 static void note_figures(struct health *health, const struct daemon *daemon)
 {
 	const struct display_info *display = display_info(daemon->monitor.display);
 	const struct timing *timing = &daemon->monitor.frame.timing;
 	bool playing = daemon->devices.audio && audio_info(daemon->devices.audio)->playing;
-	int centihertz = (display->refresh_mhz + 5) / 10;
 
 	COPY_TEXT(health->version, VERSION);
 	gethostname(health->host_name, sizeof(health->host_name));
 	text_clean(health->host_name);
-	COPY_TEXT(health->sound, playing ? audio_info(daemon->devices.audio)->device : "none");
-	if (display->connected)
-		snprintf(health->display, sizeof(health->display), "%dx%d%s at %d.%02d Hz",
-			 display->width, display->height, display->interlaced ? "i" : "",
-			 centihertz / 100, centihertz % 100);
-	else
-		COPY_TEXT(health->display, "no display");
+	COPY_TEXT(health->sound, playing ? audio_info(daemon->devices.audio)->device : N_("none"));
+	COPY_TEXT(health->display, say_display(NULL, display).text);
+	COPY_TEXT(health->display_translated, say_display(daemon->cabinet.language, display).text);
 	health->latency_us = (int)(histogram_mean(&timing->latency) / 1000);
 	health->latency_p99_us = (int)(histogram_percentile(&timing->latency, 99) / 1000);
 	health->frame_us = (int)(histogram_mean(&timing->frame) / 1000);

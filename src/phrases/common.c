@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cabinet/credits.h"
+#include "phrases/faults.h"
 #include "phrases/phrases.h"
 
 #define WARNING_TICKS SECONDS(5)
@@ -49,8 +50,10 @@ static struct warning current_warning(const struct cabinet *cabinet)
 				(struct warning){ jams[slot], N_("Please call the operator.") };
 	for (int i = 0; i < cabinet->health.fault_count; i++)
 		if (cabinet->health.faults[i].on_screen)
-			all[count++] = (struct warning){ cabinet->health.faults[i].title,
-							 cabinet->health.faults[i].text };
+			all[count++] =
+				(struct warning){ cabinet->health.faults[i].title,
+						  fault_in_brief(cabinet->language,
+								 &cabinet->health.faults[i]) };
 	if (cabinet->unknown_panel)
 		all[count++] = (struct warning){
 			N_("NEW CONTROLS"),

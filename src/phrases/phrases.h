@@ -167,8 +167,9 @@ struct player_card player_card_of(const struct cabinet *cabinet, const struct sh
 
 /* operator.c. The menu itself is in English, as `status` gives it. */
 struct menu_phrases {
-	const char *title, *help;
-	struct phrase coins, plays; /* the chart's legend */
+	const char *title;
+	char help[2 * PHRASE_SIZE];
+	struct phrase coins, plays, dates; /* the chart's legend */
 	struct menu_row_phrases {
 		const char *label, *value;
 	} rows[MENU_ROWS_MAX];

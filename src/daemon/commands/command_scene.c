@@ -380,7 +380,7 @@ static void describe_menu(cJSON *scene, cJSON *lines, const struct cabinet *cabi
 
 	add_text(scene, "heading", phrases.title);
 	add_text(scene, "help", phrases.help);
-	APPEND_LINES(lines, phrases.coins.text, phrases.plays.text);
+	APPEND_LINES(lines, phrases.coins.text, phrases.plays.text, phrases.dates.text);
 	for (int i = 0; i < cabinet->menu.row_count; i++)
 		append_row(rows, phrases.rows[i].label, phrases.rows[i].value);
 	for (int i = 0; cabinet->menu.look == MENU_LOOK_CHART && i < MENU_CHART_DAYS; i++)

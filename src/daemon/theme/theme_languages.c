@@ -45,6 +45,7 @@ static int likeness(const char *code, const char *wanted)
 static void offer(struct looks *looks, const char *code, const struct translations *translations)
 {
 	const char *name =
+		/* TRANSLATORS: the name of your language, in itself. */
 		translations->language.find(&translations->language, N_("English"), NULL, 1);
 
 	for (int i = 0; i < looks->language_count; i++)
@@ -159,11 +160,20 @@ static void complain_of_language(struct theme *theme)
 		 theme->request.language, bytes);
 }
 
+static void note_language_in_use(struct looks *looks, const char *wanted)
+{
+	for (int i = 0; i < looks->language_count; i++)
+		if (likeness(looks->languages[i].code, wanted) >
+		    likeness(looks->languages[looks->language].code, wanted))
+			looks->language = i;
+}
+
 void theme_read_languages(struct theme *theme)
 {
 	memcpy(theme->looks.languages, shipped, sizeof(shipped));
 	theme->looks.language_count = ARRAY_LENGTH(shipped);
 	read_all_own(theme);
+	note_language_in_use(&theme->looks, theme->request.language);
 	if (!read_shipped(theme) && !theme->own)
 		complain_of_language(theme);
 	if (theme->own && theme->shipped)

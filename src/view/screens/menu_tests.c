@@ -1,4 +1,5 @@
 /* The operator's test pictures and chart. */
+#include "base/date.h"
 #include "view/screens/screens.h"
 
 #define GRID_PITCH 20
@@ -65,16 +66,6 @@ void draw_switch_test(struct canvas *canvas, const struct cabinet *cabinet, stru
 	}
 }
 
-/* From days since 1970, by the civil calendar's cycle of 400 years, counted from a 1 March. */
-static int day_of_month(int32_t date)
-{
-	int day = (int)(((int64_t)date + 719468) % 146097 + 146097) % 146097;
-	int year = (day - day / 1460 + day / 36524 - day / 146096) / 365;
-	int in_year = day - (365 * year + year / 4 - year / 100);
-
-	return in_year - (153 * ((5 * in_year + 2) / 153) + 2) / 5 + 1;
-}
-
 static void draw_bar(struct canvas *canvas, struct box box, int value, int most, uint32_t colour)
 {
 	draw_fill(canvas, box_take_bottom(&box, box.height * (float)value / (float)most),
@@ -93,6 +84,7 @@ void draw_chart(struct canvas *canvas, const struct menu *menu, const struct men
 	draw_text(canvas, box_column(legend, 0, 2), style_label(GOLD), phrases->coins.text);
 	draw_text(canvas, box_column(legend, 1, 2), style_label(CYAN), phrases->plays.text);
 	box_take_top(&room, 6);
+	draw_text(canvas, box_take_bottom(&room, 11), style_plain(5, SILVER), phrases->dates.text);
 	struct box axis = box_take_left(&room, 26);
 	struct box dates = box_take_bottom(&room, 11);
 
@@ -110,6 +102,6 @@ void draw_chart(struct canvas *canvas, const struct menu *menu, const struct men
 		draw_bar(canvas, box_column(day, 1, 2), menu->chart[i].plays, most, CYAN);
 		draw_textf(canvas, box_column(dates, i, MENU_CHART_DAYS),
 			   style_plain(5, i == MENU_CHART_DAYS - 1 ? WHITE : SILVER), "%d",
-			   day_of_month(menu->chart[i].date));
+			   date_in_calendar(menu->chart[i].date).day);
 	}
 }

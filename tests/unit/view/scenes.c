@@ -57,7 +57,7 @@ static void warning(struct rig *rig, UNUSED const char *subject)
 	set_price(rig);
 	health->fault_count = 1;
 	health->faults[0] = (struct fault){
-		"NO CONTROLS",
+		"Cannot read the controls",
 		"Cannot open /dev/input/event4: permission denied. Add the service's user to the "
 		"input group, then restart it.",
 		true,
@@ -522,6 +522,20 @@ static void menu(struct rig *rig, const char *path)
 	rig_run(rig, 30);
 }
 
+static void languages(struct rig *rig, const char *path)
+{
+	static const struct language_choice choices[] = {
+		{ "en", "English" },
+		{ "de", "Deutsch" },
+		{ "fr", "Français" },
+		{ "ja", "日本語" },
+	};
+
+	memcpy(rig->cabinet.looks.languages, choices, sizeof(choices));
+	rig->cabinet.looks.language_count = ARRAY_LENGTH(choices);
+	menu(rig, path);
+}
+
 static void faults(struct rig *rig, const char *path)
 {
 	warning(rig, path);
@@ -655,6 +669,7 @@ static const struct scene scenes[] = {
 	{ "beside-a-game", beside, "marathon" },
 	{ "menu", menu, "" },
 	{ "menu-price", menu, "price" },
+	{ "menu-language", languages, "language" },
 	{ "menu-books", menu, "books/lifetime" },
 	{ "menu-chart", menu, "books/by day" },
 	{ "menu-question", menu, "resets/erase" },

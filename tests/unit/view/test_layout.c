@@ -157,7 +157,7 @@ static void screens_say_what_they_must(UNUSED void **state)
 	static const char *const expected[][2] = {
 		{ "title", "PRESS START|" },
 		{ "warning", "CREDITS 1/2|" },
-		{ "warning", "NO CONTROLS|" },
+		{ "warning", "Cannot read the controls|" },
 		{ "demo", "DEMO|" },
 		{ "record", "RECORD: ACE|" },
 		{ "message", "Tournament every Thursday at nine|" },
@@ -181,6 +181,7 @@ static void screens_say_what_they_must(UNUSED void **state)
 		{ "setup", "Press|UP|for player 2|" },
 		{ "setup", "usbhid.quirks=0x16c0:0x05e1:0x040|" },
 		{ "menu-chart", "|24|25|" },
+		{ "menu-chart", "|12 Dec to 25 Dec|" },
 	};
 	struct studio *studio = studio_create(640, 480, 1);
 
