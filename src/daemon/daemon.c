@@ -134,6 +134,7 @@ static bool finish_with_disk(struct daemon *daemon)
 
 static bool release(struct daemon *daemon)
 {
+	child_stop_all();
 	outputs_destroy(daemon->devices.outputs);
 	daemon->devices.outputs = NULL;
 

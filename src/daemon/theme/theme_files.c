@@ -100,7 +100,7 @@ bool theme_decode(struct theme *theme, const char *kind, const char *path, const
 			       DECODE_SECONDS);
 	else if (status == -EINTR)
 		theme_complain(theme, path, 1, "it is damaged, or needs too much memory");
-	else if (status < 0)
+	else if (status < 0 && status != -ECANCELED)
 		theme_complain(theme, path, 1, "cannot run %s: %s", decoder, strerror(-status));
 	pass_on_faults(theme, path, result->errors);
 	if (status != 0)
