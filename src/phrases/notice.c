@@ -82,9 +82,18 @@ static bool has_room_for_controls(const struct game *game)
 	       game->rules.visible_rows >= ROOMY_ROWS;
 }
 
+/* Whoever buries a stage that teaches has mistaken a control, most often Up for a turn. */
+static bool tries_lesson_again(const struct shown_well *well)
+{
+	return stage_page_of(well) == STAGE_PAGE_CARD && well->match->run.retries > 0 &&
+	       match_stage(well->match)->coached;
+}
+
 /* The controls stay up into play while they hide nothing. Stages have a coach for that. */
 static bool teaches(const struct shown_well *well, enum notice_kind kind)
 {
+	if (well->seat && kind == NOTICE_STAGE)
+		return tries_lesson_again(well);
 	if (!well->seat || well->game->pieces > 0 || well->match->round > 1)
 		return false;
 	if (kind == NOTICE_COUNTDOWN)
@@ -120,7 +129,8 @@ static struct notice state_notice(const struct cabinet *cabinet, const struct sh
 		return end_notice(language, well->game->end == END_GOAL);
 	if (well->seat && seat_is_giving_up(well->seat))
 		return give_up_notice(language, well->seat);
-	if (live && well->game->ticks < GO_TICKS && well->game->pieces == 0)
+	if (live && well->game->ticks < GO_TICKS && well->game->pieces == 0 &&
+	    !(match_stage(match) && match_stage(match)->coached))
 		return notice(NOTICE_GO, say(language, "GO!"), -1);
 	return (struct notice){ NOTICE_NONE, .ticks_left = -1 };
 }

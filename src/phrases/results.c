@@ -86,7 +86,7 @@ static struct phrase say_target(const struct language *language, const struct re
 		struct phrase target = say_result(language, &place->to_beat, ranking);
 
 		return place->next_place ? say(language, "%s: %s", next.text, target.text)
-					 : say(language, "Par: %s", target.text);
+					 : say(language, "For a place: %s", target.text);
 	}
 	if (ranking == RANK_BY_TIME ? gap.ticks == 0 : gap.score == 0)
 		return say(language, "Level with %s", next.text);
@@ -94,7 +94,7 @@ static struct phrase say_target(const struct language *language, const struct re
 	struct phrase margin = say_result(language, &gap, ranking);
 
 	return place->next_place ? say(language, "%s behind %s", margin.text, next.text)
-				 : say(language, "%s short of par", margin.text);
+				 : say(language, "%s short of a place", margin.text);
 }
 
 static void add_rank(const struct language *language, const struct result *result,

@@ -258,7 +258,7 @@ struct stage_hint stage_hint_of(const struct cabinet *cabinet, const struct show
 	static const char *const words[BUTTON_COUNT] = {
 		[BUTTON_LEFT] = N_("\nMOVE\nStick left"),
 		[BUTTON_RIGHT] = N_("\nMOVE\nStick right"),
-		[BUTTON_CW] = N_("\nTURN\nUntil it fits"),
+		[BUTTON_CW] = N_("\nTURN\nPress the button"),
 		[BUTTON_DROP] = N_("\nDROP\nOr stick down"),
 		[BUTTON_HOLD] = N_("\nHOLD\nSwap this piece"),
 	};

@@ -30,7 +30,7 @@ def test_a_false_start_is_free_once_even_across_a_kill(boot):
     assert daemon.audit().items() >= {"plays": 1, "credits_spent": 1, "credits_left": 0}.items()
 
     notice = "\n".join(daemon.call("scene")["players"][0]["notice"])
-    assert "short of par" in notice and "ALL TIME" not in notice
+    assert "short of a place" in notice and "ALL TIME" not in notice
     assert len(daemon.json("scores", "marathon")) == 1
 
 

@@ -169,7 +169,7 @@ static void describe_messages(cJSON *player, const struct cabinet *cabinet,
 		append_caption(lines, &notice.caption);
 		append_seconds(lines, notice.ticks_left);
 	}
-	if (notice.teaches && notice.kind == NOTICE_COUNTDOWN)
+	if (notice.teaches && (notice.kind == NOTICE_COUNTDOWN || notice.kind == NOTICE_STAGE))
 		append_controls(lines, &notice.controls);
 }
 

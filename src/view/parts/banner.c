@@ -3,9 +3,10 @@
 
 #define OPEN_TICKS 6
 #define CLOSE_TICKS 6
-#define END_STEPS 4 /* in which each end of a ribbon fades */
-#define TALL 34     /* a banner that has room for its small lines above and below */
-#define WIDE 150    /* or beside its title */
+#define END_BARS 3 /* at each end of a ribbon, ever shorter */
+#define SLICES 6
+#define TALL 34  /* a banner that has room for its small lines above and below */
+#define WIDE 150 /* or beside its title */
 #define CHIP_HEIGHT 14
 #define CHIP_WIDE 52 /* a counter that has room for its name */
 #define POP_TICKS 8
@@ -16,9 +17,14 @@ static uint32_t plate_of(uint32_t colour)
 	return colour_mix(OPAQUE(0x0c0a38), colour, 0.08F);
 }
 
+static float bar_pitch(struct box ribbon)
+{
+	return min_float(ribbon.width * 0.02F, 3);
+}
+
 static void draw_ribbon(struct canvas *canvas, enum skin skin, struct box box, uint32_t colour)
 {
-	float step = min_float(box.width * 0.03F, 4);
+	float step = bar_pitch(box);
 
 	if (skin == SKIN_LCD) {
 		draw_fill(canvas, box, ink_flat(LCD_INK));
@@ -28,22 +34,21 @@ static void draw_ribbon(struct canvas *canvas, enum skin skin, struct box box, u
 		draw_skin_panel(canvas, skin, box, colour);
 		return;
 	}
-	/* Upright slices, so that opening the ribbon repaints only its ends. */
-	for (int slice = -END_STEPS - 3; slice < END_STEPS + 3; slice++) {
-		int end = max_int((slice < 0 ? -slice : slice + 1) - 3, 0);
-		float broad = (box.width / 2 - END_STEPS * step) / 3;
-		float width = end > 0 ? step : broad;
-		float out = end > 0 ? 3 * broad + (float)(end - 1) * step
-				    : (float)(slice < 0 ? -slice - 1 : slice) * broad;
-		struct box part = { box.x + box.width / 2 + (slice < 0 ? -out - width : out), box.y,
-				    width, box.height };
-		float opacity = 1 - (float)end / (END_STEPS + 1);
+	for (int i = 0; i < END_BARS; i++) {
+		float height = box.height * (float)(i + 1) / END_BARS;
 
-		draw_fill(canvas, box_take_top(&part, 0.9F),
-			  ink_flat(colour_fade(colour_tint(colour, 0.6F), opacity)));
-		draw_fill(canvas, box_take_bottom(&part, 0.9F),
-			  ink_flat(colour_fade(colour, opacity)));
-		draw_fill(canvas, part, ink_flat(colour_fade(plate_of(colour), opacity)));
+		draw_fill(canvas, box_centred(box_take_left(&box, step), step * 0.6F, height),
+			  ink_bright(colour));
+		draw_fill(canvas, box_centred(box_take_right(&box, step), step * 0.6F, height),
+			  ink_bright(colour));
+	}
+	/* Upright slices, so that opening the ribbon repaints only its ends. */
+	for (int slice = 0; slice < SLICES; slice++) {
+		struct box part = box_column(box, slice, SLICES);
+
+		draw_fill(canvas, box_take_top(&part, 0.9F), ink_flat(colour_tint(colour, 0.6F)));
+		draw_fill(canvas, box_take_bottom(&part, 0.9F), ink_flat(colour));
+		draw_fill(canvas, part, ink_flat(plate_of(colour)));
 	}
 }
 
@@ -54,7 +59,7 @@ static void draw_caption(struct canvas *canvas, enum skin skin, struct box box,
 	struct text_style small = style_plain(6, lcd ? LCD_GLASS.top : WHITE);
 	bool has_small = caption->above.text[0] || caption->below.text[0];
 
-	box = box_inset(box, min_float(box.width * 0.05F, 5), box.height >= TALL ? 2.5F : 0);
+	box = box_inset(box, END_BARS * bar_pitch(box) + 1, box.height >= TALL ? 2.5F : 0);
 	if (box.height >= TALL - 5) {
 		if (caption->above.text[0])
 			draw_text(canvas, box_take_top(&box, 9), small, caption->above.text);

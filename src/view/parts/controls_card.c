@@ -50,7 +50,8 @@ static void draw_labelled_buttons(struct canvas *canvas, const char *const *does
 		struct box label = box_take_bottom(&column, LABEL_HEIGHT);
 
 		if (i >= TURN_BUTTONS)
-			draw_label(canvas, box_inset(label, 1, 0), does[working[i]], on);
+			draw_label(canvas, box_inset(label, label.width > 24 ? 2 : 1, 0),
+				   does[working[i]], on);
 		draw_button(canvas, box_inset(column, 2, 0), working[i], on || lit == 0);
 	}
 }

@@ -142,7 +142,7 @@ static void draw_wave_outside(struct canvas *canvas, const struct well_layout *l
 	}
 }
 
-/* Each row of a quad is shot out of both walls. A beam is in pieces, which wane one by one. */
+/* Each row of a quad is shot out of both walls, in pieces that taper, and wane one by one. */
 static void draw_beams(struct canvas *canvas, const struct grid *grid, const struct moment *moment,
 		       struct box reach)
 {
@@ -151,8 +151,9 @@ static void draw_beams(struct canvas *canvas, const struct grid *grid, const str
 	for (int piece = 0; (float)piece * length < reach.width; piece++) {
 		int age = moment->age - 2 - piece;
 		bool waning = age >= BEAM_TICKS / 2;
-		float thick = grid->cell.height * (waning ? 0.2F : 0.6F);
-		uint32_t colour = colour_tint(moment->colour, waning ? 0.2F : 0.8F);
+		float share = waning ? 0.16F : max_float(0.6F - 0.06F * (float)piece, 0.2F);
+		float thick = grid->cell.height * share;
+		struct ink ink = { waning ? moment->colour : WHITE, moment->colour };
 
 		for (int y = 0; y < grid->rows && age >= 0 && age < BEAM_TICKS; y++) {
 			struct box beam = box_centred(grid_cell(grid, 0, y), length, thick);
@@ -160,9 +161,9 @@ static void draw_beams(struct canvas *canvas, const struct grid *grid, const str
 			if (!(moment->event->rows >> y & 1))
 				continue;
 			beam.x = grid->box.x - (float)(piece + 1) * length;
-			draw_fill(canvas, beam, ink_flat(colour));
+			draw_fill(canvas, beam, ink);
 			beam.x = grid->box.x + grid->box.width + (float)piece * length;
-			draw_fill(canvas, beam, ink_flat(colour));
+			draw_fill(canvas, beam, ink);
 		}
 	}
 }

@@ -107,19 +107,18 @@ static void draw_hint(struct canvas *canvas, const struct stage_hint *hint, stru
 	draw_text(canvas, box, style_display(12, GOLD), hint->caption.title.text);
 }
 
-/* Halfway down the well until the piece or the stack gets there, and then at the top. */
+/* Halfway down the well or above the stack, until the piece gets there, and then at the top. */
 static struct box hint_box(const struct well_layout *layout, const struct game *game)
 {
 	const struct box *well = &layout->grid.box;
 	struct piece piece = game->hands[0].piece;
 	struct box lowest =
 		grid_cell(&layout->grid, 0, piece.y - piece_shape(&game->rules, piece)->bottom);
-	float middle = well->y + well->height / 2 - HINT_HEIGHT - 1;
-	bool clear = lowest.y + lowest.height < middle &&
-		     field_stack_height(&game->board.field) <= layout->grid.rows / 2;
+	int rows_under = max_int(field_stack_height(&game->board.field), layout->grid.rows / 2);
+	float rest = grid_cell(&layout->grid, 0, rows_under - 1).y - HINT_HEIGHT - 1;
 
-	return (struct box){ layout->hint.x, clear ? middle : well->y + 2, layout->hint.width,
-			     HINT_HEIGHT };
+	return (struct box){ layout->hint.x, lowest.y + lowest.height < rest ? rest : well->y + 2,
+			     layout->hint.width, HINT_HEIGHT };
 }
 
 void draw_stage_parts(struct canvas *canvas, const struct cabinet *cabinet,

@@ -307,6 +307,9 @@ static void arrange_wings(struct well_layout *layout, const struct site *site)
 		fill_wings(layout, site, wings[0], wings[1], header);
 	if (header)
 		arrange_header(layout, site, header_above(layout, columns));
+	/* A shared well's name has no tag beside it, and stands over the middle. */
+	if (site->rules->hands > 1)
+		box_take_left(&layout->name, layout->streaks.width);
 }
 
 static void arrange_column(struct well_layout *layout, const struct site *site, float width)
@@ -373,6 +376,21 @@ static void fill_foot(struct well_layout *layout, const struct site *site, struc
 	}
 }
 
+/* Each player's tag stands over their own end of the shelf, with the name between them. */
+static void take_tags(struct well_layout *layout)
+{
+	float width = min_float(layout->name.width * 0.25F, 60);
+
+	for (int i = 0; i < HANDS_MAX; i++) {
+		struct box end = (i == 0 ? box_take_left : box_take_right)(&layout->name, width);
+
+		layout->hands[i].tag = box_centred(end, width, min_float(end.height, 11));
+	}
+	layout->name = box_inset(layout->name, GAP, 0);
+	if (layout->name_yields)
+		layout->banner = layout->name;
+}
+
 /* Height to spare gives the hold a row above the next pieces, and then banners one of their own. */
 static void arrange_stack(struct well_layout *layout, const struct site *site)
 {
@@ -409,6 +427,8 @@ static void arrange_stack(struct well_layout *layout, const struct site *site)
 		layout->streaks = take_row(&below, STREAKS_HEIGHT);
 	fill_foot(layout, site, below);
 	arrange_header(layout, site, above);
+	if (rules->hands > 1)
+		take_tags(layout);
 }
 
 static struct box card_over(struct box well, struct box room)

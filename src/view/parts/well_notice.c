@@ -8,6 +8,15 @@ static struct box controls_box(struct box card)
 	return box_centred(box_take_bottom(&card, 90), min_float(card.width - 6, 124), 90);
 }
 
+/* A stage's card has the top of the well. */
+static struct box controls_under_stage_card(struct box card)
+{
+	struct box controls = controls_box(card);
+
+	controls.y = card.y + card.height - controls.height - 2;
+	return controls;
+}
+
 static struct box draw_plate(struct canvas *canvas, struct box card, float height, uint32_t colour)
 {
 	struct box plate =
@@ -106,6 +115,9 @@ void draw_notice_over_piece(struct canvas *canvas, const struct notice *notice, 
 		draw_count_with_controls(canvas, notice, card);
 	else if (notice->kind == NOTICE_COUNTDOWN)
 		draw_count(canvas, notice, card);
+	else if (notice->kind == NOTICE_STAGE && notice->teaches)
+		draw_controls_card(canvas, &notice->controls, controls_under_stage_card(card), 0,
+				   canvas->accent);
 	else if (notice->kind == NOTICE_VERDICT)
 		draw_verdict(canvas, notice, card);
 	else if (notice->kind == NOTICE_REMATCH)
@@ -133,7 +145,7 @@ void draw_notice_under_piece(struct canvas *canvas, const struct notice *notice,
 	struct box top = { card.x, layout->grid.box.y + layout->grid.box.height * 0.18F, card.width,
 			   70 };
 
-	if (notice->teaches && notice->kind != NOTICE_COUNTDOWN)
+	if (notice->teaches && notice->kind != NOTICE_COUNTDOWN && notice->kind != NOTICE_STAGE)
 		draw_controls_card(canvas, &notice->controls, controls_box(card),
 				   well->game->hands[0].held, canvas->accent);
 	if (notice->kind == NOTICE_GIVE_UP)

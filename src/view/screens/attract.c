@@ -26,6 +26,16 @@ static void draw_champion(struct canvas *canvas, const struct title_phrases *phr
 		  phrases->champion_mode.text);
 }
 
+/* On a plate of its own, as the world behind it is busy there. */
+static void draw_subtitle(struct canvas *canvas, struct box box, const char *text)
+{
+	if (!text[0])
+		return;
+	box = box_centred(box, min_float(box.width, 196), box.height - 2);
+	draw_round(canvas, box, 4, ink_flat(colour_fade(NIGHT, 0.85F)));
+	draw_paragraph(canvas, box_inset(box, 4, 1), style_plain(7, WHITE), text);
+}
+
 static void draw_title(struct canvas *canvas, const struct cabinet *cabinet, struct box room)
 {
 	/* The first title after a start skips the logo's entrance. */
@@ -39,7 +49,7 @@ static void draw_title(struct canvas *canvas, const struct cabinet *cabinet, str
 	draw_champion(canvas, &phrases, box_take_bottom(&room, height * 0.14F));
 	room = box_centred(room, room.width - 16, 52);
 	draw_prompt(canvas, cabinet, box_take_top(&room, 28));
-	draw_paragraph(canvas, room, style_shadowed(7, WHITE), phrases.subtitle.text);
+	draw_subtitle(canvas, room, phrases.subtitle.text);
 }
 
 static void draw_message(struct canvas *canvas, const struct cabinet *cabinet, struct box room)

@@ -26,12 +26,11 @@ static void draw_name(struct canvas *canvas, const struct cabinet *cabinet,
 	struct text_style title =
 		skin == SKIN_LCD ? style_plain(8, LCD_INK) : style_display(10, colour);
 	struct box tag = { 0 };
+	bool tagged = well->game->rules.hands == 1;
 
-	if (well->game->rules.hands > 1) {
-		title.align = ALIGN_LEFT;
-	} else if (box.height >= 22 && box.width < 80) {
+	if (tagged && box.height >= 22 && box.width < 80) {
 		tag = box_take_bottom(&box, 10);
-	} else {
+	} else if (tagged) {
 		tag = box_take_left(&box, min_float(box.width * 0.42F, 60));
 		tag = box_centred(tag, tag.width, min_float(tag.height, 11));
 		box = box_inset(box, 3, 0);
@@ -130,8 +129,7 @@ static struct well_layout draw_side(struct canvas *canvas, const struct cabinet 
 		draw_stage_notice(canvas, cabinet, well, &layout);
 	else if (notice.kind == NOTICE_KNOCK_OUT)
 		draw_knock_out(canvas, cabinet, well, &notice, layout.card);
-	else
-		draw_notice_over_piece(canvas, &notice, layout.card);
+	draw_notice_over_piece(canvas, &notice, layout.card);
 	return layout;
 }
 

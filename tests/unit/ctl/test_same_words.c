@@ -130,7 +130,7 @@ static const char *left_out(const char *scene)
 		{ "results", " PLAYER " },
 		{ "initials", " PLAYER " },
 		/* The terminal keeps the well behind the ending. */
-		{ "arcade-ending", " Arcade PLAYER HOLD SCORE STAGE BONUS BEST NEXT " },
+		{ "arcade-ending", " Arcade PLAYER HOLD SCORE STAGE BONUS PAR NEXT " },
 		/* It opens the results after a moment, draws the stick, and fills itself with bars.
 		 */
 		{ "game-over", " LINES PIECES/SEC QUAD RATE COMBO behind 10TH AGAIN? " },

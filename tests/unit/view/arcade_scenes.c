@@ -65,6 +65,15 @@ void scene_coach(struct rig *rig, const char *stage)
 	scene_stage(rig, stage);
 }
 
+/* A first-timer takes Up for a turn. */
+void scene_retry(struct rig *rig, const char *stage)
+{
+	scene_coach(rig, stage);
+	while (match_of(rig)->run.retries == 0)
+		rig_tap(rig, 0, BUTTON_UP);
+	rig_run(rig, 60);
+}
+
 void scene_tally(struct rig *rig, const char *stage)
 {
 	reach_play(rig, number_in(stage), 1);

@@ -7,6 +7,7 @@ void scene_stage_card(struct rig *rig, const char *stage);
 void scene_stage(struct rig *rig, const char *stage);
 void scene_stage_beside(struct rig *rig, const char *stage);
 void scene_coach(struct rig *rig, const char *stage);
+void scene_retry(struct rig *rig, const char *stage);
 void scene_tally(struct rig *rig, const char *stage);
 void scene_continue(struct rig *rig, const char *stage);
 void scene_ending(struct rig *rig, const char *second);

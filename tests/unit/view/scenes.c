@@ -594,6 +594,7 @@ static const struct scene scenes[] = {
 	{ "choice-many", choose_among_many, "own20" },
 	{ "choice-invitation", invitation, "versus" },
 	{ "arcade-coach", scene_coach, "1" },
+	{ "arcade-retry", scene_retry, "1" },
 	{ "arcade-card", scene_stage_card, "6" },
 	{ "arcade", scene_stage, "14" },
 	{ "arcade-tally", scene_tally, "9" },
