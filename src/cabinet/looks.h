@@ -1,12 +1,12 @@
 /* What the daemon has found of languages and themes, and of the theme in use. */
 #pragma once
 
+#include "base/own_picture.h"
 #include "settings/settings.h"
 #include "settings/theme_file.h"
 
 #define LOOKS_MAX 32
 #define THEME_PICTURES_MAX 32 /* backdrops, and as many slides */
-#define LOGO_SIZES_MAX 8
 
 /* A file that is decoded whenever it is about to be shown. */
 struct picture_file {
@@ -20,12 +20,12 @@ struct picture_files {
 };
 
 struct logo {
-	int count; /* of its sizes, each half the one before; 0 for no logo */
+	bool present;
 	struct logo_size {
 		const uint32_t *pixels; /* premultiplied ARGB */
 		int width, height;
-	} sizes[LOGO_SIZES_MAX];
-	bool is_dark; /* and partly clear, so that it would be lost on a dark picture */
+	} sizes[LOGO_SIZES]; /* as struct logo_header describes them */
+	bool is_dark;
 	uint32_t stamp;
 };
 

@@ -87,6 +87,7 @@ static void review_texts(struct fonts *fonts, warning_taker take)
 		review(fonts, catalog->modes[i].name, catalog->modes[i].title, take);
 		review(fonts, catalog->modes[i].name, catalog->modes[i].blurb, take);
 	}
+	review(fonts, "theme.conf", fonts->theme->looks.artwork.style.title, take);
 	for (int i = 0; i < catalog->stages.count; i++)
 		review(fonts, verbatim("stage %d", i + 1).text, catalog->stages.stages[i].title,
 		       take);

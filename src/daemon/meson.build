@@ -34,6 +34,7 @@ daemon_lib = static_library('daemon',
   'theme/theme.c',
   'theme/theme_files.c',
   'theme/theme_languages.c',
+  'theme/theme_pictures.c',
   'theme/themes.c',
   c_args: [
     '-DVERSION="@0@"'.format(meson.project_version()),

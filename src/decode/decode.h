@@ -15,5 +15,14 @@
 /* Gives what base/translations.h takes. With a template, messages that it lacks are faults. */
 bool decode_language(const char *path, const char *template, FILE *out, struct problems *problems);
 
+/* Reads a whole picture, and has no result but whether that went well. */
+bool check_picture(const char *path, struct problems *problems);
+
+/* Gives a struct logo_header, and what follows it. */
+bool decode_logo(const char *path, FILE *out, struct problems *problems);
+
+/* `wanted` has the seven numbers of a struct picture_order, with the aspect in thousandths. */
+bool decode_picture(const char *path, char *wanted, FILE *out, struct problems *problems);
+
 /* Evaluates gettext's plural expression for `n`. Returns false if it is no such expression. */
 bool plural_form(const char *expression, unsigned long n, unsigned long *form);

@@ -22,6 +22,12 @@ static bool decode(int count, char **arguments, struct problems *problems)
 {
 	if (count >= 3 && strcmp(arguments[1], "language") == 0)
 		return decode_language(arguments[2], arguments[3], stdout, problems);
+	if (count == 3 && strcmp(arguments[1], "check-picture") == 0)
+		return check_picture(arguments[2], problems);
+	if (count == 3 && strcmp(arguments[1], "logo") == 0)
+		return decode_logo(arguments[2], stdout, problems);
+	if (count == 4 && strcmp(arguments[1], "picture") == 0)
+		return decode_picture(arguments[2], arguments[3], stdout, problems);
 	return problems_add(problems, 1, "tetrominos-decode is for tetrominod's use alone");
 }
 

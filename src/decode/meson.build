@@ -1,5 +1,9 @@
 decode_needs = [linux_dep, cc.find_library('gettextpo', has_headers: 'gettext-po.h')]
-decode_lib = static_library('decode', 'language.c', 'plural.c', dependencies: decode_needs)
+decode_needs += [dependency('libexif'), dependency('libjpeg'), dependency('libpng'),
+                 dependency('pixman-1', include_type: 'system'), cc.find_library('m')]
+picture_sources = files('picture.c', 'picture_fit.c', 'picture_jpeg.c', 'picture_logo.c',
+                        'picture_png.c', 'picture_reduce.c')
+decode_lib = static_library('decode', picture_sources, 'language.c', 'plural.c', dependencies: decode_needs)
 decode_dep = declare_dependency(link_with: decode_lib, dependencies: decode_needs)
 
 decoder = executable('tetrominos-decode', 'main.c',

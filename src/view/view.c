@@ -74,7 +74,8 @@ bool view_resize(struct view *view, int width, int height, int aspect_x, int asp
 	return false;
 }
 
-static void list_frame(struct view *view, const struct cabinet *cabinet, struct draw_list *list)
+static struct canvas canvas_for(struct view *view, const struct cabinet *cabinet,
+				struct draw_list *list)
 {
 	const struct picture *picture = &view->painter.picture;
 	struct canvas canvas = {
@@ -92,7 +93,27 @@ static void list_frame(struct view *view, const struct cabinet *cabinet, struct 
 	list->count = view->pieces.count = 0;
 	settings_inside_margins(&cabinet->settings, picture->width, picture->height, &inside);
 	canvas_fit(&canvas, picture->width, picture->height, inside, view->aspect);
-	draw_scene(&canvas, cabinet);
+	return canvas;
+}
+
+static void follow_theme(struct view *view, const struct cabinet *cabinet,
+			 const struct canvas *canvas)
+{
+	const struct artwork *artwork = &cabinet->looks.artwork;
+	const struct attract *attract = &cabinet->attract;
+	const struct picture_files *slides = &artwork->slides;
+	struct itinerary *own = &view->travel.own;
+
+	view->painter.logo = &artwork->logo;
+	*own = (struct itinerary){ artwork, attract->loop };
+	if (cabinet->screen != SCREEN_ATTRACT || slides->count == 0)
+		return;
+	if (attract->page == ATTRACT_SLIDE)
+		own->slide = sight_of_slide(&slides->list[attract->slide % slides->count],
+					    slide_frame(canvas));
+	if (attract_expects_slide(attract))
+		own->next_slide = sight_of_slide(&slides->list[attract->next_slide % slides->count],
+						 slide_frame(canvas));
 }
 
 void view_begin(struct view *view, const struct cabinet *cabinet)
@@ -108,8 +129,12 @@ void view_begin(struct view *view, const struct cabinet *cabinet)
 		dirty_mark(&view->backlog, picture_rect(picture));
 		view->block_backlog = view->backlog;
 	}
+
+	struct canvas canvas = canvas_for(view, cabinet, after);
+
+	follow_theme(view, cabinet, &canvas);
 	travel_follow(&view->travel, &cabinet->journey, cabinet->tick, &view->backlog);
-	list_frame(view, cabinet, after);
+	draw_scene(&canvas, cabinet);
 	if (view->valid)
 		list_compare(before, after, &view->index, &view->block_backlog, &view->backlog);
 	dirty_add(&view->backlog, &view->block_backlog);
@@ -177,6 +202,11 @@ void view_draw_pieces(struct view *view, const struct cabinet *cabinet, struct d
 void view_paint_worlds_by_jobs(struct view *view)
 {
 	view->travel.by_jobs = true;
+}
+
+void view_read_pictures_with(struct view *view, picture_reader reader)
+{
+	view->travel.reader = reader;
 }
 
 struct world_job *view_take_job(struct view *view)

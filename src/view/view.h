@@ -10,6 +10,7 @@
 
 struct cabinet;
 struct lettering;
+struct picture_order;
 struct view;
 struct world_job;
 
@@ -52,6 +53,14 @@ void view_paint_worlds_by_jobs(struct view *view);
 struct world_job *view_take_job(struct view *view);
 void view_run_job(struct world_job *job);
 void view_finish_job(struct view *view);
+
+/*
+ * A theme's backdrops and slides are painted as worlds are, from what this function puts in
+ * `pixels`. It is called by whichever thread runs the job. Without one, they are left out.
+ */
+typedef bool (*picture_reader)(const char *path, const struct picture_order *order,
+			       uint32_t *pixels);
+void view_read_pictures_with(struct view *view, picture_reader reader);
 
 /* Makes a job that is running end soon, without its world. */
 void view_abandon_job(struct world_job *job);

@@ -170,6 +170,7 @@ bool monitor_start(struct monitor *monitor, struct loop *loop, const struct opti
 		log_error("no memory for the picture");
 		return false;
 	}
+	view_read_pictures_with(monitor->view, theme_fit_picture);
 	world_worker_start(&monitor->worlds, monitor->view, loop, !options->headless);
 	if (options->headless) {
 		monitor->display = display_create_headless(loop, options->width, options->height,

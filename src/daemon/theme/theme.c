@@ -99,6 +99,7 @@ struct theme *theme_read(const struct theme_request *request)
 	find_folder(theme);
 	theme_read_languages(theme);
 	read_fonts(theme);
+	theme_read_pictures(theme);
 	return theme;
 }
 
@@ -106,6 +107,7 @@ void theme_destroy(struct theme *theme)
 {
 	if (!theme)
 		return;
+	theme_pictures_finish(&theme->pictures);
 	free(theme->shipped);
 	free(theme->own);
 	free(theme);

@@ -7,6 +7,7 @@
 #include "base/translations.h"
 #include "base/typefaces.h"
 #include "cabinet/looks.h"
+#include "daemon/theme/theme_pictures.h"
 #include "linux/child.h"
 
 #define THEME_FONTS_MAX (OWN_TYPEFACES_MAX - 1)
@@ -17,6 +18,8 @@ struct theme_request {
 	const char *config_path;
 	char name[SETTING_NAME_MAX];
 	char language[SETTING_LANGUAGE_MAX];
+	bool hasty; /* files that are slow to check are taken on trust */
+	struct good_pictures good_pictures;
 };
 
 struct theme_fonts {
@@ -33,6 +36,8 @@ struct theme {
 	struct translations *shipped, *own; /* either may be NULL */
 	char characters[16384];             /* each that they use beyond ASCII, once */
 	struct theme_fonts fonts;
+	struct theme_pictures pictures;
+	bool unchecked; /* it was read in haste, and should be read again */
 
 	struct text report; /* a line of FILE:LINE: cause for each thing that was left out */
 	char report_bytes[THEME_REPORT_MAX];

@@ -38,12 +38,16 @@ static void use(struct themes *themes, struct theme *theme)
 bool themes_start(struct themes *themes, const char *config_path)
 {
 	themes->asked = theme_request_of(&themes->cabinet->settings, config_path);
+	themes->asked.hasty = true;
 
 	struct theme *theme = theme_read(&themes->asked);
 
-	if (theme)
-		use(themes, theme);
-	return theme != NULL;
+	if (!theme)
+		return false;
+	use(themes, theme);
+	if (theme->unchecked)
+		themes_follow_settings(themes, true);
+	return true;
 }
 
 void themes_finish(struct themes *themes)
@@ -79,6 +83,7 @@ void themes_follow_settings(struct themes *themes, bool anew)
 
 	if (!reading)
 		return;
+	request.good_pictures = theme_good_pictures(themes->current);
 	*reading = (struct reading){ themes, request };
 	if (!worker_submit(themes->worker, read_theme, on_read, reading)) {
 		free(reading);

@@ -18,7 +18,7 @@ struct themes {
 	char warning[320]; /* the first line of its report */
 };
 
-/* Blocks, so that the first picture is right. */
+/* Blocks, so that the first picture is right. Backdrops and slides are checked afterwards. */
 bool themes_start(struct themes *themes, const char *config_path);
 
 /* After the worker is idle. */

@@ -10,7 +10,8 @@ static inline uint32_t player_colour(int player)
 }
 
 /* scenery.c: the world that the backdrop holds. A page that is all text dims it. */
-uint32_t vista_accent(struct vista vista);
+uint32_t vista_accent(const struct canvas *canvas, struct vista vista);
+bool shows_slide(const struct canvas *canvas);
 void draw_world(struct canvas *canvas, const struct shown_wells *shown);
 void dim_world(struct canvas *canvas);
 
@@ -21,6 +22,9 @@ void draw_marks(struct canvas *canvas, struct box box, int count, int most, uint
 
 /* logo.c: `age` is the ticks since its letters began to drop in. */
 void draw_logo(struct canvas *canvas, struct box room, int age);
+
+/* brand.c: the same, unless the theme has a logo or a title. */
+void draw_brand(struct canvas *canvas, struct box room, int age);
 
 /* status_line.c: the bar has no height while there is no warning. */
 #define CREDIT_LINE_HEIGHT 11

@@ -1,6 +1,7 @@
 /* What lies behind a screen: the world, its life, and the light of a change. */
 #include "view/parts/parts.h"
 
+#include "view/render/theme_colours.h"
 #include "view/worlds/skins.h"
 #include "view/worlds/travel.h"
 #include "view/worlds/worlds.h"
@@ -11,9 +12,16 @@
 #define DANGER_LEVELS 4
 #define GLINT_TICKS (CHANGE_OF_VISTA_TICKS - BACKDROP_STEPS)
 
-uint32_t vista_accent(struct vista vista)
+uint32_t vista_accent(const struct canvas *canvas, struct vista vista)
 {
-	return vista.skin == SKIN_LCD ? LCD_ACCENT : world_art(vista.world)->accent;
+	if (vista.skin == SKIN_LCD)
+		return LCD_ACCENT;
+	return theme_colour(canvas->artwork, THEME_ACCENT, world_art(vista.world)->accent);
+}
+
+bool shows_slide(const struct canvas *canvas)
+{
+	return canvas->backdrop->to & SUBJECT_SLIDE;
 }
 
 static void take_mood(struct life *life, const struct shown_wells *shown)
@@ -40,7 +48,7 @@ static void draw_life(const struct canvas *canvas, int subject, const struct sho
 {
 	const struct backdrop *backdrop = canvas->backdrop;
 
-	if (!backdrop_plate(backdrop, subject))
+	if (subject & SUBJECT_THEMED || !backdrop_plate(backdrop, subject))
 		return;
 	struct vista vista = vista_of_subject(subject);
 	struct canvas whole = *canvas;
@@ -90,7 +98,9 @@ static void draw_glint(struct canvas *canvas, int column, int row, uint32_t colo
 static void draw_glints(struct canvas *canvas)
 {
 	const struct backdrop *backdrop = canvas->backdrop;
-	uint32_t colour = vista_accent(vista_of_subject(backdrop->to));
+	uint32_t colour = backdrop->to & SUBJECT_THEMED
+				  ? canvas->accent
+				  : vista_accent(canvas, vista_of_subject(backdrop->to));
 
 	for (int row = 0; row < backdrop->rows; row++) {
 		for (int column = 0; column < backdrop->columns; column++) {

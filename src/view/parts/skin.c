@@ -1,6 +1,7 @@
 #include "view/parts/skin.h"
 
 #include "view/parts/widget.h"
+#include "view/render/theme_colours.h"
 
 uint32_t piece_colour(enum colour colour)
 {
@@ -58,6 +59,8 @@ struct block skin_block(const struct canvas *canvas, const struct game *game, ui
 		block.style = BLOCK_CHUNKY;
 	else if (skin_of(rules) == SKIN_CHUNKY)
 		block = chunky_block(game, cell - 1);
+	else if (cell <= TETROMINO_COUNT && !rules->pieces[cell - 1].drawn)
+		block.colour = theme_colour(canvas->artwork, THEME_PIECES + cell - 1, block.colour);
 	block.pattern = canvas->patterns && cell < CELL_COLOURED ? cell : 0;
 	return block;
 }

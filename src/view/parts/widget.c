@@ -1,5 +1,7 @@
 #include "view/parts/widget.h"
 
+#include "view/render/theme_colours.h"
+
 #define PULSE_STEPS 8
 #define PANEL_RADIUS 4
 
@@ -16,15 +18,19 @@ float arrival(const struct canvas *canvas, int64_t age, int ticks)
 }
 
 /* Blue glass with a hint of the colour: a dark gold alone would be brown. */
-static struct ink glass_of(uint32_t colour)
+static struct ink glass_of(const struct canvas *canvas, uint32_t colour)
 {
+	uint32_t own = theme_colour(canvas->artwork, THEME_PANELS, 0);
+
+	if (own)
+		return (struct ink){ own, colour_mix(own, BLACK, 0.6F) };
 	return (struct ink){ colour_mix(OPAQUE(0x161850), colour, 0.07F),
 			     colour_mix(OPAQUE(0x07071e), colour, 0.02F) };
 }
 
 void draw_panel(struct canvas *canvas, struct box box, uint32_t colour)
 {
-	draw_round(canvas, box, PANEL_RADIUS, glass_of(colour));
+	draw_round(canvas, box, PANEL_RADIUS, glass_of(canvas, colour));
 	draw_outline(canvas, box, PANEL_RADIUS, 0.7F,
 		     (struct ink){ colour_shade(colour, 0.15F), colour_shade(colour, 0.66F) });
 }
@@ -32,7 +38,7 @@ void draw_panel(struct canvas *canvas, struct box box, uint32_t colour)
 void draw_card(struct canvas *canvas, struct box box, uint32_t colour)
 {
 	draw_halo(canvas, box, PANEL_RADIUS, 6, ink_flat(colour_fade(colour, 0.5F)));
-	draw_round(canvas, box, PANEL_RADIUS, glass_of(colour));
+	draw_round(canvas, box, PANEL_RADIUS, glass_of(canvas, colour));
 	draw_outline(canvas, box, PANEL_RADIUS, 1.2F,
 		     (struct ink){ colour_tint(colour, 0.6F), colour });
 }
@@ -79,15 +85,17 @@ void draw_heading(struct canvas *canvas, struct box box, uint32_t colour, const 
 
 void draw_prompt(struct canvas *canvas, const struct cabinet *cabinet, struct box box)
 {
-	struct text_style style = style_display(min_float(box.height * 0.6F, 16), GOLD);
+	uint32_t colour = theme_colour(canvas->artwork, THEME_PROMPT, GOLD);
+	uint32_t low = colour == GOLD ? ORANGE : colour_shade(colour, 0.25F);
+	struct text_style style = style_display(min_float(box.height * 0.6F, 16), colour);
 	float reach =
 		text_width(canvas, style, start_prompt(cabinet)) / 2 + 14 - 3 * pulse(canvas, 60);
 
-	style.ink.bottom = colour_mix(ORANGE, GOLD, (float)round_int(pulse(canvas, 60) * 2) / 2);
+	style.ink.bottom = colour_mix(low, colour, (float)round_int(pulse(canvas, 60) * 2) / 2);
 	draw_text(canvas, box, style, start_prompt(cabinet));
 	for (int sign = -1; sign <= 1 && reach + 8 < box.width / 2; sign += 2)
 		draw_icon(canvas, box_moved(box_centred(box, 9, 11), (float)sign * reach, 0),
-			  sign < 0 ? ICON_RIGHT : ICON_LEFT, ink_bright(GOLD));
+			  sign < 0 ? ICON_RIGHT : ICON_LEFT, ink_bright(colour));
 }
 
 void draw_countdown(struct canvas *canvas, struct box box, int ticks_left)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "cabinet/looks.h"
+
 /* The pixels of a stretched mask's middle that are kept; more make fewer calls to pixman. */
 #define SLICE_WIDTH 128
 #define SLICE_HEIGHT 32
@@ -212,6 +214,14 @@ void draw_path(struct canvas *canvas, struct box box, const char *path, bool mir
 
 	memcpy(&key.detail[PATH_ADDRESS], &path, sizeof(path));
 	add_sprite(canvas, key, box, ink);
+}
+
+void draw_logo_picture(struct canvas *canvas, struct box box)
+{
+	struct sprite_key key = { .kind = SPRITE_LOGO };
+
+	memcpy(key.detail, &canvas->artwork->logo.stamp, sizeof(canvas->artwork->logo.stamp));
+	add_sprite(canvas, key, box, ink_flat(WHITE));
 }
 
 void draw_block(struct canvas *canvas, struct box box, struct block block, float opacity)

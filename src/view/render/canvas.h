@@ -15,6 +15,7 @@
 #define CANVAS_SHORT_SIDE 240
 #define CANVAS_LONG_SIDE 300
 
+struct artwork;
 struct backdrop;
 struct lettering;
 struct live_pieces;
@@ -25,6 +26,7 @@ struct canvas {
 	struct live_pieces *pieces; /* may be NULL */
 	struct lettering *lettering;
 	const struct backdrop *backdrop;
+	const struct artwork *artwork;  /* the theme's; may be NULL */
 	const struct text_watch *watch; /* usually NULL */
 
 	struct box safe;  /* inside the margins, from 0, 0 */
@@ -78,5 +80,8 @@ void draw_icon(struct canvas *canvas, struct box box, enum icon icon, struct ink
  */
 void draw_path(struct canvas *canvas, struct box box, const char *path, bool mirrored,
 	       struct ink ink);
+
+/* The artwork's logo, stretched over the box. */
+void draw_logo_picture(struct canvas *canvas, struct box box);
 
 void draw_block(struct canvas *canvas, struct box box, struct block block, float opacity);

@@ -35,13 +35,15 @@ void painter_finish(struct painter *painter)
 		pixman_image_unref(painter->pen);
 	if (painter->gradient)
 		pixman_image_unref(painter->gradient);
+	if (painter->logo_image)
+		pixman_image_unref(painter->logo_image);
 	if (painter->target)
 		pixman_image_unref(painter->target);
 	backdrop_finish(&painter->backdrop);
 	atlas_destroy(painter->atlas);
 	free(painter->picture.pixels);
 	painter->picture = (struct picture){ 0 };
-	painter->pen = painter->gradient = painter->target = NULL;
+	painter->pen = painter->gradient = painter->logo_image = painter->target = NULL;
 	painter->atlas = NULL;
 }
 
@@ -218,6 +220,47 @@ static void paint_block(struct painter *painter, const struct item *item, struct
 		sprite.y + area.y - item->shape.y, 0, 0, area.x, area.y, area.width, area.height);
 }
 
+static pixman_image_t *logo_image(struct painter *painter, const struct logo_size *size)
+{
+	pixman_image_t *image = painter->logo_image;
+
+	if (image && pixman_image_get_data(image) == size->pixels &&
+	    pixman_image_get_width(image) == size->width &&
+	    pixman_image_get_height(image) == size->height)
+		return image;
+	if (image)
+		pixman_image_unref(image);
+	image = pixman_image_create_bits(PIXMAN_a8r8g8b8, size->width, size->height,
+					 (uint32_t *)size->pixels, size->width * 4);
+	if (image) {
+		pixman_image_set_filter(image, PIXMAN_FILTER_BILINEAR, NULL, 0);
+		pixman_image_set_repeat(image, PIXMAN_REPEAT_PAD);
+	}
+	return painter->logo_image = image;
+}
+
+/* From the smallest of its sizes that is large enough. */
+static void paint_logo(struct painter *painter, struct rect shape, struct rect area)
+{
+	if (!painter->logo || !painter->logo->present)
+		return;
+
+	const struct logo_size *size = &painter->logo->sizes[LOGO_SIZES - 1];
+	pixman_transform_t transform;
+
+	while (size > painter->logo->sizes && size->height < shape.height)
+		size--;
+
+	pixman_image_t *image = logo_image(painter, size);
+
+	pixman_transform_init_scale(&transform, pixman_int_to_fixed(size->width) / shape.width,
+				    pixman_int_to_fixed(size->height) / shape.height);
+	if (image && pixman_image_set_transform(image, &transform))
+		pixman_image_composite32(PIXMAN_OP_OVER, image, NULL, painter->target,
+					 area.x - shape.x, area.y - shape.y, 0, 0, area.x, area.y,
+					 area.width, area.height);
+}
+
 static void paint_item(struct painter *painter, const struct item *item, struct rect area)
 {
 	struct sprite sprite;
@@ -226,6 +269,8 @@ static void paint_item(struct painter *painter, const struct item *item, struct 
 		paint_fill(painter, item, area);
 	else if (item->sprite.kind == SPRITE_BACKDROP)
 		backdrop_paint(&painter->backdrop, area, &painter->picture);
+	else if (item->sprite.kind == SPRITE_LOGO)
+		paint_logo(painter, area_rect(item->shape), area);
 	else if (!atlas_find(painter->atlas, &item->sprite, &sprite))
 		return;
 	else if (item->sprite.kind == SPRITE_BLOCK)
@@ -331,8 +376,7 @@ static int make_sprites(struct painter *painter, const struct draw_list *list, i
 	for (int i = 0; i < painter->touched_count && made < most; i++) {
 		const struct sprite_key *key = &list->items[painter->touched[i]].sprite;
 
-		if (key->kind != SPRITE_NONE && key->kind != SPRITE_BACKDROP &&
-		    !atlas_has(painter->atlas, key))
+		if (key->kind >= SPRITE_BLOCK && !atlas_has(painter->atlas, key))
 			made += atlas_find(painter->atlas, key, &sprite);
 	}
 	return made;

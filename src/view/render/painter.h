@@ -4,6 +4,7 @@
 #include <pixman.h>
 #include <stdbool.h>
 
+#include "cabinet/looks.h"
 #include "view/render/atlas.h"
 #include "view/render/backdrop.h"
 #include "view/render/draw_list.h"
@@ -14,6 +15,8 @@ struct painter {
 	struct picture picture;
 	struct atlas *atlas;
 	struct backdrop backdrop;
+	const struct logo *logo;    /* may change, or be gone, between a list and its painting */
+	pixman_image_t *logo_image; /* of the size that was painted last */
 	pixman_image_t *target;
 	/* One repeating pixel. Changing it gives pixman a new colour without allocating. */
 	pixman_image_t *pen;

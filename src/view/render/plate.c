@@ -16,7 +16,7 @@
 struct plate {
 	int width, height, chunks;
 	int count, capacity;
-	uint32_t *runs;
+	uint32_t *runs;    /* NULL in an exact plate, whose pixels take the place of `firsts` */
 	uint32_t firsts[]; /* the first run of each chunk of each row */
 };
 
@@ -31,6 +31,21 @@ struct plate *plate_create(int width, int height)
 		*plate = (struct plate){ width, height,   chunks,
 					 0,     capacity, plate->firsts + chunks * height };
 	return plate;
+}
+
+struct plate *plate_create_exact(int width, int height)
+{
+	struct plate *plate =
+		malloc(sizeof(*plate) + (size_t)width * (size_t)height * sizeof(uint32_t));
+
+	if (plate)
+		*plate = (struct plate){ width, height };
+	return plate;
+}
+
+uint32_t *plate_pixels(struct plate *plate)
+{
+	return plate->runs ? NULL : plate->firsts;
 }
 
 void plate_destroy(struct plate *plate)
@@ -137,7 +152,7 @@ static inline void decode_chunk(const uint32_t *run, uint32_t *to, size_t x, siz
 	} while (x < end);
 }
 
-void plate_paint(const struct plate *plate, struct rect area, const struct picture *picture)
+static void paint_runs(const struct plate *plate, struct rect area, const struct picture *picture)
 {
 	const uint32_t *runs = plate->runs;
 	const size_t chunks = (size_t)plate->chunks, stride = (size_t)picture->stride;
@@ -162,7 +177,21 @@ void plate_paint(const struct plate *plate, struct rect area, const struct pictu
 	}
 }
 
+void plate_paint(const struct plate *plate, struct rect area, const struct picture *picture)
+{
+	if (plate->runs) {
+		paint_runs(plate, area, picture);
+		return;
+	}
+	for (int y = area.y; y < area.y + area.height; y++)
+		memcpy(picture->pixels + y * picture->stride + area.x,
+		       plate->firsts + y * plate->width + area.x,
+		       (size_t)area.width * sizeof(uint32_t));
+}
+
 size_t plate_bytes(const struct plate *plate)
 {
+	if (!plate->runs)
+		return (size_t)plate->width * (size_t)plate->height * sizeof(uint32_t);
 	return (size_t)(plate->runs + plate->count - plate->firsts) * sizeof(uint32_t);
 }

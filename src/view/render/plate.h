@@ -14,6 +14,12 @@ struct plate;
 struct plate *plate_create(int width, int height);
 void plate_destroy(struct plate *plate);
 
+/* A photograph has no runs, so this kind keeps every pixel. Write them through plate_pixels(). */
+struct plate *plate_create_exact(int width, int height);
+
+/* Row after row; NULL unless the plate is exact. */
+uint32_t *plate_pixels(struct plate *plate);
+
 /*
  * Rows are given in order, and row 0 begins a new picture. A channel is kept to within a few
  * levels, unless the picture is too busy to fit; then it is kept more coarsely.

@@ -12,7 +12,8 @@
 enum sprite_kind {
 	SPRITE_NONE,     /* a plain fill */
 	SPRITE_BACKDROP, /* the backdrop, which keeps its own pixels and damage */
-	SPRITE_BLOCK,    /* the only kind with colours; the rest are masks */
+	SPRITE_LOGO,     /* the theme's, which is not kept in the atlas either */
+	SPRITE_BLOCK,    /* the last kind with colours; the rest are masks */
 	SPRITE_GLYPH,
 	SPRITE_ROUND, /* a rounded box, or with an edge its outline */
 	SPRITE_HALO,  /* light that fades out from a rounded box */

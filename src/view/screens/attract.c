@@ -39,13 +39,15 @@ static void draw_subtitle(struct canvas *canvas, struct box box, const char *tex
 static void draw_title(struct canvas *canvas, const struct cabinet *cabinet, struct box room)
 {
 	/* The first title after a start skips the logo's entrance. */
-	int age = cabinet->tick <= cabinet->attract.page_ticks + 1 ? LONG_AGO
-								   : cabinet->attract.page_ticks;
+	int age = cabinet->tick <= cabinet->attract.page_ticks + 1 ||
+				  cabinet->attract.page != ATTRACT_TITLE
+			  ? LONG_AGO
+			  : cabinet->attract.page_ticks;
 	float height = room.height;
 	struct title_phrases phrases = title_phrases_of(cabinet);
 
 	box_take_top(&room, height * 0.08F);
-	draw_logo(canvas, box_inset(box_take_top(&room, height * 0.48F), 3, 0), age);
+	draw_brand(canvas, box_inset(box_take_top(&room, height * 0.48F), 3, 0), age);
 	draw_champion(canvas, &phrases, box_take_bottom(&room, height * 0.14F));
 	room = box_centred(room, room.width - 16, 52);
 	draw_prompt(canvas, cabinet, box_take_top(&room, 28));
@@ -63,9 +65,9 @@ static void draw_message(struct canvas *canvas, const struct cabinet *cabinet, s
 		lines += settings->attract.lines[i][0] != '\0';
 	dim_world(canvas);
 	room = box_centred(room, min_float(room.width - 8, 340), min_float(room.height, 310));
-	draw_logo(canvas,
-		  box_inset(box_take_top(&room, room.height * (lines > 2 ? 0.19F : 0.28F)), 4, 1),
-		  LONG_AGO);
+	draw_brand(canvas,
+		   box_inset(box_take_top(&room, room.height * (lines > 2 ? 0.19F : 0.28F)), 4, 1),
+		   LONG_AGO);
 	draw_prompt(canvas, cabinet, box_take_bottom(&room, 26));
 	float height = 48 + (bonus ? 12 : 0) + (canvas->portrait ? 44 : 30) * (float)lines;
 	struct box card = box_centred(room, room.width, min_float(height, room.height - 6));
@@ -90,6 +92,9 @@ void draw_attract(struct canvas *canvas, const struct cabinet *cabinet,
 {
 	enum attract_page page = cabinet->attract.page;
 
+	/* The backdrop holds a slide. The title stays until the first is ready. */
+	if (shows_slide(canvas))
+		return;
 	if (page == ATTRACT_SCORES)
 		draw_scores(canvas, cabinet, shifted(cabinet, room));
 	else if (page == ATTRACT_FEATURE)

@@ -5,6 +5,8 @@
 #include "view/parts/well.h"
 #include "view/screens/screens.h"
 
+#define PALE_FROM 215 /* a theme's accent may be as light as the words on it */
+
 static void draw_tag(struct canvas *canvas, enum skin skin, struct box tag, uint32_t colour,
 		     const char *text)
 {
@@ -13,7 +15,9 @@ static void draw_tag(struct canvas *canvas, enum skin skin, struct box tag, uint
 	else if (skin == SKIN_CHUNKY)
 		draw_fill(canvas, tag, ink_flat(colour_shade(colour, 0.45F)));
 	else
-		draw_pill(canvas, tag, colour_shade(colour, 0.3F));
+		draw_pill(
+			canvas, tag,
+			colour_shade(colour, pixel_brightness(colour) > PALE_FROM ? 0.65F : 0.3F));
 	draw_text(canvas, box_inset(tag, 3, 0),
 		  style_label(skin == SKIN_LCD ? LCD_GLASS.top : WHITE), text);
 }

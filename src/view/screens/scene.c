@@ -44,6 +44,14 @@ static void draw_for_players(struct canvas *canvas, const struct cabinet *cabine
 	draw_credit_line(canvas, cabinet, &status, credit_line);
 }
 
+struct rect slide_frame(const struct canvas *canvas)
+{
+	struct box room = canvas->safe;
+
+	box_take_bottom(&room, CREDIT_LINE_HEIGHT);
+	return rect_overlap(canvas_pixels(canvas, room), canvas->clip);
+}
+
 void draw_scene(struct canvas *canvas, const struct cabinet *cabinet)
 {
 	struct shown_wells shown;
@@ -57,7 +65,8 @@ void draw_scene(struct canvas *canvas, const struct cabinet *cabinet)
 		return;
 	}
 	shown_wells_get(cabinet, &shown);
-	canvas->accent = vista_accent(cabinet->journey.to);
+	canvas->artwork = &cabinet->looks.artwork;
+	canvas->accent = vista_accent(canvas, cabinet->journey.to);
 	draw_world(canvas, &shown);
 	int world_items = canvas->list->count;
 

@@ -6,6 +6,9 @@
 /* scene.c: a whole frame. */
 void draw_scene(struct canvas *canvas, const struct cabinet *cabinet);
 
+/* The pixels in which a slide can be seen. */
+struct rect slide_frame(const struct canvas *canvas);
+
 /* gameplay.c */
 void draw_wells(struct canvas *canvas, const struct cabinet *cabinet,
 		const struct shown_wells *shown, struct box room);

@@ -4,35 +4,41 @@
  */
 #pragma once
 
+#include <limits.h>
+
 #include "view/render/backdrop.h"
-#include "view/worlds/worlds.h"
+#include "view/worlds/sights.h"
 
 struct world_job {
 	struct world_order order;
+	struct sight sight;
+	picture_reader reader;
 	struct plate *plate; /* the job's own until it is given back */
 	bool painted;
+};
+
+/* What a theme puts in the place of the worlds. All zero is nothing. */
+struct itinerary {
+	const struct artwork *artwork;
+	int loop;
+	struct sight slide, next_slide; /* SUBJECT_PLAIN for none */
 };
 
 struct travel {
 	struct backdrop *backdrop;
 	bool by_jobs;
-	int64_t began; /* the change that the backdrop shows, when by jobs */
-	int wanted;    /* the subject to paint next, or SUBJECT_PLAIN for none */
-	int failed;    /* a subject that there was no memory for */
+	picture_reader reader;
+	struct itinerary own; /* set it before each travel_follow() */
+
+	int64_t began;       /* the change that the backdrop shows, when by jobs */
+	struct sight wanted; /* to be painted next; SUBJECT_PLAIN for none */
+	int failed;          /* a subject that could not be painted */
+	int64_t tick, failed_at;
 	bool job_is_out;
 	struct world_job job;
+	/* Copies, since the theme may be replaced at any time. */
+	char wanted_path[PATH_MAX], job_path[PATH_MAX];
 };
-
-static inline int subject_of_vista(struct vista vista)
-{
-	return 1 + (int)vista.skin * WORLD_COUNT + (int)vista.world;
-}
-
-static inline struct vista vista_of_subject(int subject)
-{
-	return (struct vista){ (enum world)((subject - 1) % WORLD_COUNT),
-			       (enum skin)((subject - 1) / WORLD_COUNT) };
-}
 
 /* For a backdrop that has just been given its size. */
 void travel_restart(struct travel *travel, struct backdrop *backdrop);
