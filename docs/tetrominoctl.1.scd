@@ -66,6 +66,13 @@ all.
 	Show the books: coins, credits, plays and time on, for the cabinet's life,
 	since the last reset, and by day.
 
+*watch* [*--from* _ID_|*start*]
+	Print a line of JSON for each coin, sale, game, fault and other row of the
+	history, as it is saved. *--from* first catches up on all that came after
+	the line with that _id_ or _cursor_. A program should keep the cursor, which
+	also holds across a restore. If the cursor no longer fits, a line of the kind
+	_restarted_ is printed, and the whole history follows.
+
 *metrics* [_FILE_]
 	Print the status and the books in Prometheus's text format, or write them to
 	a file for node_exporter's textfile collector.

@@ -20,6 +20,7 @@
 #define INITIALS_NONE "---"
 #define BOOK_DAYS_MAX 62
 #define ROW_TEXT_SIZE 101
+#define ROW_FAULT_SIZE 256
 #define NEW_ROWS_MAX 64 /* more than one tick can make */
 
 /* Dates count local days from 1970-01-01. They only label things: order comes from the rows. */
@@ -148,6 +149,9 @@ enum row_kind {
 	ROW_ENDED,
 	ROW_INITIALS,
 	ROW_COLLECTED,
+	ROW_HIDDEN,
+	ROW_FAULT,
+	ROW_MENDED,
 	ROW_KINDS,
 };
 
@@ -162,8 +166,11 @@ struct history_row {
 	int slot, worth;       /* of a coin; slots count from 1 */
 	int64_t money;
 	char currency[CURRENCY_SIZE];
-	char text[ROW_TEXT_SIZE]; /* a sale's reference, or the note of a collection */
-	int64_t subject;          /* the game that it signs or refunds */
+	union {
+		char text[ROW_TEXT_SIZE]; /* a sale's reference, or a note */
+		char fault[ROW_FAULT_SIZE];
+	};
+	int64_t subject; /* the game that it signs or refunds */
 	char mode[RECORD_NAME_SIZE];
 	enum ranking ranking;
 

@@ -67,6 +67,7 @@ int ctl_devices(struct ctl *ctl);
 int ctl_set(struct ctl *ctl);
 int ctl_scores(struct ctl *ctl);
 int ctl_metrics(struct ctl *ctl);
+int ctl_watch(struct ctl *ctl);
 int ctl_backup(struct ctl *ctl);
 int ctl_restore(struct ctl *ctl);
 int ctl_replay_export(struct ctl *ctl);

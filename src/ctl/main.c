@@ -40,6 +40,8 @@ static const struct command {
 	  OPTION_TODAY | OPTION_CSV, ctl_scores },
 	{ "audit", "[--csv]", "the books: coins, credits and plays", 0, 0, OPTION_CSV, NULL,
 	  "audit", show_audit },
+	{ "watch", "[--from ID|start]", "a JSON line for each coin, game and fault", 0, 0, 0,
+	  ctl_watch, .values = 1 << VALUE_FROM },
 	{ "metrics", "[FILE]", "figures in Prometheus's text format", 0, 1, 0, ctl_metrics },
 	{ "backup", "FILE", "save scores, books, replays and settings", 1, 1, 0, ctl_backup },
 	{ "restore", "FILE", "check a backup, then take it up", 1, 1, 0, ctl_restore },

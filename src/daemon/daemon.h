@@ -5,6 +5,7 @@
 #pragma once
 
 #include "daemon/config/config.h"
+#include "daemon/fault_log.h"
 #include "linux/loop.h"
 
 /* The unit file acts on these. */
@@ -23,6 +24,7 @@ struct daemon {
 	struct config config;
 	struct monitor monitor;
 	struct devices devices;
+	struct fault_log fault_log;
 	struct cabinet cabinet;
 	struct persist persist;
 };

@@ -18,6 +18,7 @@ void persist_save(struct persist *persist)
 {
 	store_save(persist->store, &persist->cabinet->records);
 	records_note_saved(&persist->cabinet->records);
+	persist->save_count++;
 }
 
 void persist_save_all(struct persist *persist)

@@ -18,6 +18,7 @@ struct saved_progress {
 struct persist {
 	struct store *store;
 	struct cabinet *cabinet;
+	int64_t save_count; /* the history changes only with a save */
 	struct saved_progress progress[PLAYER_COUNT];
 	struct packed_replay running_replay;
 };

@@ -29,6 +29,7 @@ static const char *const kind_names[ROW_KINDS] = {
 	[ROW_SERVICE] = "service", [ROW_REFUND] = "refund",     [ROW_CARRIED] = "carried",
 	[ROW_CLEARED] = "cleared", [ROW_PLAY] = "play",         [ROW_GAME] = "game",
 	[ROW_ENDED] = "ended",     [ROW_INITIALS] = "initials", [ROW_COLLECTED] = "collected",
+	[ROW_HIDDEN] = "hidden",   [ROW_FAULT] = "fault",       [ROW_MENDED] = "mended",
 };
 
 static const char *const ranking_names[RANKING_COUNT] = {
@@ -61,11 +62,18 @@ static void append_game(struct sql *sql, const struct history_row *row)
 		row->cut_off, row->occurrence);
 }
 
+static const char *text_of(const struct history_row *row)
+{
+	if (row->kind == ROW_RANKING)
+		return ranking_names[row->ranking];
+	if (row->kind == ROW_FAULT)
+		return row->fault;
+	return null_if_empty(row->text[0] ? row->text : row->score.initials);
+}
+
 void history_append(struct sql *sql, const struct history_row *row)
 {
-	const char *text = row->kind == ROW_RANKING
-				   ? ranking_names[row->ranking]
-				   : null_if_empty(row->text[0] ? row->text : row->score.initials);
+	const char *text = text_of(row);
 
 	if (row->kind == ROW_GAME) {
 		append_game(sql, row);

@@ -54,6 +54,7 @@ static const char format_2_tables[] =
 	"CREATE INDEX collections ON history (date, time) WHERE kind = 'collected';"
 	"CREATE INDEX by_date ON history (season, mode, date, score DESC) WHERE kind = 'game';"
 	"CREATE INDEX by_score ON history (season, mode, score DESC) WHERE kind = 'game';"
+	"CREATE INDEX by_age ON history (date, time) WHERE kind = 'game';"
 	"CREATE INDEX by_time ON history (season, mode, ticks) WHERE kind = 'game' AND finished;"
 	"CREATE INDEX by_grade ON history (season, mode, grade DESC, level DESC, ticks)"
 	" WHERE kind = 'game';"

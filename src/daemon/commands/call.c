@@ -74,3 +74,12 @@ bool call_read_number(const struct call *call, const char *text, const char *nou
 	caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "\"%.40s\" is not %s", text, noun);
 	return false;
 }
+
+bool id_parse(const char *text, int64_t *id)
+{
+	char *end = NULL;
+
+	errno = 0;
+	*id = strtoll(text, &end, 10);
+	return end != text && !*end && errno == 0;
+}

@@ -5,9 +5,11 @@
 #include "control/server.h"
 #include "daemon/commands/dispatch.h"
 #include "daemon/commands/json_write.h"
+#include "store/feed.h"
 
 #define PRESS_EDGES_MAX 64
 #define VIEWERS_MAX 4
+#define WATCHERS_MAX 32
 #define EVENTS_KEPT 512
 
 struct call {
@@ -72,6 +74,22 @@ struct viewer {
 	int64_t asked_ns; /* 0 unless a request is open */
 };
 
+/* Clients that wait for the history's next rows. The store reads for one at a time. */
+struct watchers {
+	struct watcher {
+		struct caller caller; /* its server is NULL while the place is free */
+		struct feed_start start;
+		int64_t saves_seen, answer_by_ns;
+	} list[WATCHERS_MAX];
+	int turn;
+	struct watch_reading {
+		struct caller caller; /* likewise */
+		struct feed_start start;
+		struct feed_page page;
+		char *rows; /* in JSON */
+	} reading;
+};
+
 struct event_log {
 	uint64_t total;
 	struct logged_event {
@@ -99,6 +117,7 @@ struct commands {
 	struct reloads reloads;
 	struct viewer viewers[VIEWERS_MAX];
 	struct event_log events;
+	struct watchers watchers;
 	struct held_reply {
 		struct caller caller;
 		cJSON *result;
@@ -121,6 +140,9 @@ void append_report(cJSON *list, const char *report);
 /* Refuses the call, and returns false, unless the text is a whole number up to `most`. */
 bool call_read_number(const struct call *call, const char *text, const char *noun, uint64_t most,
 		      uint64_t *number);
+
+/* Reads what add_id() wrote. */
+bool id_parse(const char *text, int64_t *id);
 
 /* command_status.c */
 void command_status(const struct call *call);
@@ -156,6 +178,11 @@ void viewers_after_tick(struct viewer viewers[VIEWERS_MAX], const struct command
 void viewers_after_draw(struct viewer viewers[VIEWERS_MAX], const struct command_parts *parts,
 			const struct damage *damage);
 void viewer_finish(struct viewer *viewer);
+
+/* command_watch.c */
+void command_watch(const struct call *call);
+void watchers_serve(struct commands *commands);
+void watchers_forget(struct watchers *watchers, struct caller caller);
 
 /* command_devices.c */
 void command_devices(const struct call *call);

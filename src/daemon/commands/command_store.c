@@ -56,12 +56,16 @@ static void on_replay(void *data, struct store_answer *answer)
 {
 	struct pending_call *pending = data;
 
-	if (answer->error[0])
+	if (answer->error[0]) {
 		caller_refuse(pending->caller, REFUSAL_NOT_FOUND,
 			      "%s; `tetrominoctl replay list` shows those that are kept",
 			      answer->error);
-	else
-		reply_with_bytes(pending->caller, describe_replay(answer->replays), answer);
+	} else {
+		cJSON *replay = describe_replay(answer->replays);
+
+		add_id(replay, "match", answer->replays->match);
+		reply_with_bytes(pending->caller, replay, answer);
+	}
 	pending_end(pending);
 }
 

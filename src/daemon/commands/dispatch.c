@@ -31,6 +31,7 @@ static const struct command {
 	{ "scores", 0, 1, command_scores },
 	{ "scores-today", 0, 1, command_scores_today },
 	{ "audit", 0, 0, command_audit },
+	{ "watch", 0, 1, command_watch },
 	{ "replays", 0, 0, command_replays },
 	{ "replay", 1, 1, command_replay },
 	{ "backup", 0, 0, command_backup },
@@ -100,6 +101,7 @@ static void on_left(void *data, struct caller caller)
 	held->result = NULL;
 	commands->screenshots.requests[caller_slot(caller)].order = 0;
 	presses_forget(&commands->presses, caller);
+	watchers_forget(&commands->watchers, caller);
 	upload_forget(&commands->store_calls, caller);
 	for (int i = 0; i < VIEWERS_MAX; i++) {
 		if (commands->viewers[i].caller.id == caller.id)
@@ -146,6 +148,7 @@ void commands_after_tick(struct commands *commands)
 {
 	calls_after_tick(commands);
 	presses_answer(&commands->presses);
+	watchers_serve(commands);
 	screenshots_after_tick(&commands->screenshots, &commands->parts);
 	viewers_after_tick(commands->viewers, &commands->parts);
 }

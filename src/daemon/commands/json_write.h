@@ -4,6 +4,7 @@
 #include <cjson/cJSON.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 /* Counters are 64 bits wide, and a JSON number holds all that they can reach. */
 static inline void add_number(cJSON *object, const char *name, int64_t number)
@@ -15,6 +16,15 @@ static inline void add_number(cJSON *object, const char *name, int64_t number)
 static inline void add_text(cJSON *object, const char *name, const char *text)
 {
 	cJSON_AddItemToObject(object, name, text ? cJSON_CreateString(text) : cJSON_CreateNull());
+}
+
+/* A row's id has more digits than a JSON number keeps. */
+static inline void add_id(cJSON *object, const char *name, int64_t id)
+{
+	char text[24];
+
+	snprintf(text, sizeof(text), "%lld", (long long)id);
+	add_text(object, name, text);
 }
 
 static inline void add_flag(cJSON *object, const char *name, bool flag)

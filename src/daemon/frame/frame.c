@@ -81,8 +81,11 @@ static void carry_out_effects(struct daemon *daemon)
 	follow_exits(daemon);
 	fonts_follow_view(&daemon->monitor.fonts);
 	world_worker_follow_view(&daemon->monitor.worlds);
-	if (cabinet->tick % HEALTH_EVERY_TICKS == 0)
+	if (cabinet->tick % HEALTH_EVERY_TICKS == 0) {
 		health_update(&cabinet->health, daemon);
+		fault_log_follow(&daemon->fault_log, &cabinet->health, &cabinet->records,
+				 clock_now_ns());
+	}
 	commands_after_tick(daemon->commands);
 }
 
