@@ -44,8 +44,13 @@ static void start_match(struct live_match *live, const struct open_game *open, s
 		      live->bot_well >= 0);
 	if (!live->meeting.rematch)
 		rules.handicap[0] = rules.handicap[1] = 0;
-	if (rules.versus && open->bot_strength > 0)
-		rules.handicap[open_game_seats(open, 0)] = (int8_t)ladder_handicap(settings);
+	rules.rival[0] = rules.rival[1] = 0;
+	if (rules.versus && open->bot_strength > 0) {
+		int well = open_game_seats(open, 0);
+
+		rules.handicap[well] = (int8_t)ladder_handicap(settings);
+		rules.rival[well] = (uint8_t)min_int(open->bot_strength, BOT_STRENGTH_MAX);
+	}
 	match_start(&live->match, &rules, seed);
 }
 

@@ -238,6 +238,14 @@ static bool check_goal(const struct rules *rules, struct cause *cause)
 	return true;
 }
 
+static bool check_rivals(const struct rules *rules, struct cause *cause)
+{
+	int most = rules->versus ? STAGE_RIVAL_MAX : 0;
+
+	return check_range("a rival", rules->rival[0], 0, most, cause) &&
+	       check_range("a rival", rules->rival[1], 0, most, cause);
+}
+
 static bool check_handicap(const struct rules *rules, struct cause *cause)
 {
 	if (!rules->versus && rules_have_handicap(rules))
@@ -266,7 +274,8 @@ bool rules_check(const struct rules *rules, struct cause *cause)
 	       check_range("the speed", rules->speed, SPEED_MIN, SPEED_MAX, cause) &&
 	       check_handling(rules, ruleset, cause) && check_levels(rules, ruleset, cause) &&
 	       check_start(rules, cause) && check_goal(rules, cause) &&
-	       check_handicap(rules, cause) && check_pieces(rules, ruleset, cause) &&
+	       check_handicap(rules, cause) && check_rivals(rules, cause) &&
+	       check_pieces(rules, ruleset, cause) &&
 	       (!rules->staged || stage_check_mode(rules, cause));
 }
 

@@ -90,6 +90,7 @@ struct rules {
 	bool fixed_deal;    /* the pieces and garbage follow from the seed, whatever the timing */
 	bool one_try;       /* no free restart, second try or continue */
 	int8_t handicap[2]; /* versus: each step adds a quarter to that well's attacks */
+	uint8_t rival[2];   /* versus: the bot's strength in that well, or 0; only ever shown */
 
 	/* These come from the base and from the functions below. */
 	bool hard_drop, up_turns, handling_adjustable;

@@ -130,13 +130,13 @@ static struct phrase say_name(const struct cabinet *cabinet, const struct shown_
 
 	if (well->role == WELL_DEMO)
 		return say(language, "DEMO");
-	if (well->role == WELL_RECORD)
+	if (well->role == WELL_RECORD && !well_rival(cabinet, well))
 		return mode && !narrow
 			       ? say(language, "RECORD: %s", mode->all_time.scores[0].initials)
 			       : say(language, "RECORD");
 	if (well->role == WELL_BOT && well->game->rules.hands > 1)
 		return say(language, "CPU");
-	if (well->role == WELL_BOT)
+	if (well->role != WELL_PLAYER)
 		return verbatim("%s",
 				translate(language, rival_of(well_rival(cabinet, well))->name));
 	return narrow ? say(language, "%dP", well->player + 1) : say_player(language, well->player);

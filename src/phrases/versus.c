@@ -128,6 +128,8 @@ int well_rival(const struct cabinet *cabinet, const struct shown_well *well)
 		return well->well == 1 ? match_rival(well->match) : 0;
 	if (well->role == WELL_DEMO && well->game->rules.versus)
 		return cabinet->attract.demo.bots[well->well].strength;
+	if (well->role == WELL_RECORD)
+		return well->match->rules.rival[well->well];
 	return well->role == WELL_BOT && well->open ? well->open->bot_strength : 0;
 }
 

@@ -130,7 +130,8 @@ static int format_version_for(const struct rules *rules)
 		     rules->ranking == version_1_ranking(rules, rules->ranking == RANK_BY_TIME) &&
 		     rules->rise_ticks == 0 && rules->start.garbage_rows == 0 &&
 		     rules->start.drawn_rows == 0 && !rules_have_handicap(rules) &&
-		     !rules->staged && !rules->fixed_deal && !rules->one_try;
+		     rules->rival[0] == 0 && rules->rival[1] == 0 && !rules->staged &&
+		     !rules->fixed_deal && !rules->one_try;
 
 	return plain ? 1 : 2;
 }
@@ -146,7 +147,7 @@ static void put_version_2_rules(struct byte_writer *writer, const struct rules *
 	for (int y = 0; y < rules->start.drawn_rows; y++)
 		put_bytes(writer, rules->start.cells[y], (size_t)rules->width);
 	for (int well = 0; rules->versus && well < MATCH_WELLS_MAX; well++)
-		put(writer, rules->handicap[well] - HANDICAP_MIN, 1);
+		put(writer, rules->rival[well] * 16 + rules->handicap[well] - HANDICAP_MIN, 1);
 }
 
 static void put_stage(struct byte_writer *writer, const struct stage *stage)
@@ -298,9 +299,12 @@ static void get_version_2_rules(struct byte_reader *reader, struct rules *rules)
 	for (int y = 0; y < rules->start.drawn_rows; y++)
 		for (int x = 0; x < rules->width; x++)
 			rules->start.cells[y][x] = (uint8_t)get(reader, 1);
-	for (int well = 0; rules->versus && well < MATCH_WELLS_MAX; well++)
-		rules->handicap[well] =
-			(int8_t)(HANDICAP_MIN + get_up_to(reader, 1, HANDICAP_MAX - HANDICAP_MIN));
+	for (int well = 0; rules->versus && well < MATCH_WELLS_MAX; well++) {
+		int both = get_int(reader, 1);
+
+		rules->handicap[well] = (int8_t)(HANDICAP_MIN + both % 16);
+		rules->rival[well] = (uint8_t)(both / 16);
+	}
 }
 
 static bool get_settings(struct byte_reader *reader, struct rules *rules, int format_version)

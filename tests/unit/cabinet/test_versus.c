@@ -210,6 +210,20 @@ static void a_handicap_is_in_the_replay_and_scores_nothing(void **state)
 	assert_int_equal(rig_scores(rig, "versus")->count, 0);
 }
 
+static void the_rival_is_in_the_replay(void **state)
+{
+	struct rig *rig = *state;
+	const struct packed_replay *packed = &rig->cabinet.games.last_replays[0];
+	struct replay_summary summary;
+
+	rig_start(rig, "versus");
+	climb_to(rig, 3);
+	rig_top_out(rig, 0);
+	assert_int_equal(replay_verify(packed->bytes, packed->size, &summary), REPLAY_OK);
+	assert_int_equal(summary.rules.rival[0], 0);
+	assert_int_equal(summary.rules.rival[1], 3);
+}
+
 static void both_must_agree_to_the_last_handicap_and_neither_can_stall(void **state)
 {
 	struct rig *rig = *state;
@@ -300,6 +314,7 @@ int main(void)
 		RIG_TEST(the_ladder_goes_on_at_a_press_but_not_at_a_late_one_from_the_match),
 		RIG_TEST(a_challenge_does_not_move_a_player_on_the_ladder),
 		RIG_TEST(a_handicap_is_in_the_replay_and_scores_nothing),
+		RIG_TEST(the_rival_is_in_the_replay),
 		RIG_TEST(both_must_agree_to_the_last_handicap_and_neither_can_stall),
 		RIG_TEST(friends_keep_their_handicap_and_tally_over_rematches),
 		RIG_TEST(a_rematch_costs_a_credit_and_keeps_the_rival_but_not_the_score),

@@ -123,6 +123,7 @@ static const char *left_out(const char *scene)
 		/* The monitor drops readouts beside two wells, and shortens PLAYER 1 to 1P. */
 		{ "two-", " TIME BEST PLAYER " },
 		{ "versus", " BEST PLAYER " },
+		{ "record-versus", " RECORD " },
 		{ "sudden-death", " BEST PLAYER " },
 		{ "verdict", " BEST " },
 		{ "drawn-round", " BEST " },
@@ -168,6 +169,16 @@ static void the_monitor_and_the_terminal_say_the_same(UNUSED void **state)
 	}
 	assert_int_equal(faults, 0);
 	assert_int_equal(cut_lines, 0);
+}
+
+static void a_record_in_versus_names_its_holder_and_the_rival(UNUSED void **state)
+{
+	struct rig *rig = scene_open(scene_named("record-versus"));
+
+	draw_terminal(&rig->cabinet, 160, 50);
+	assert_non_null(strstr(terminal.text, " RECORD: ACE "));
+	assert_non_null(strstr(terminal.text, " PIP "));
+	rig_destroy(rig);
 }
 
 static int count_of(const char *text, const char *phrase)
@@ -262,6 +273,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_monitor_and_the_terminal_say_the_same),
+		cmocka_unit_test(a_record_in_versus_names_its_holder_and_the_rival),
 		cmocka_unit_test(both_players_read_the_verdict_of_a_round),
 		cmocka_unit_test(every_word_passes_through_the_language),
 	};

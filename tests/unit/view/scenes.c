@@ -587,6 +587,7 @@ static const struct scene scenes[] = {
 	{ "scores", scores, "" },
 	{ "scores-par", par_scores, "marathon" },
 	{ "record", record, "marathon" },
+	{ "record-versus", record, "versus" },
 	{ "message", message, "" },
 	{ "choice", choose, "marathon" },
 	{ "choice-brick", choose, "brick" },
