@@ -108,11 +108,14 @@ static bool start_parts(struct daemon *daemon)
 	struct input_listener listener = { on_control_added, on_control_event, on_control_removed,
 					   daemon };
 
-	daemon->config = (struct config){
-		&daemon->options, daemon->persist.store,
-		&daemon->cabinet, &daemon->monitor,
-		&daemon->devices, { &daemon->cabinet, &daemon->monitor.fonts, daemon->worker }
-	};
+	daemon->config = (struct config){ &daemon->options,
+					  daemon->persist.store,
+					  &daemon->cabinet,
+					  &daemon->monitor,
+					  &daemon->devices,
+					  { &daemon->cabinet, &daemon->monitor.fonts,
+					    daemon->worker, &daemon->devices.jukebox } };
+	daemon->devices.jukebox = (struct jukebox){ daemon->loop, &daemon->devices.sound };
 	if (!config_start(&daemon->config) || !frame_start(daemon) ||
 	    !devices_start(&daemon->devices, daemon->loop, &daemon->options,
 			   &daemon->config.layers.current, &listener))
@@ -140,6 +143,7 @@ static bool release(struct daemon *daemon)
 
 	bool finished = finish_with_disk(daemon);
 
+	jukebox_finish(&daemon->devices.jukebox);
 	audio_destroy(daemon->devices.audio);
 	input_destroy(daemon->devices.input);
 	display_destroy(daemon->monitor.display);

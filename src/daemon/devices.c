@@ -92,6 +92,7 @@ bool devices_start(struct devices *devices, struct loop *loop, const struct opti
 
 	if (!options->headless || options->sound)
 		devices->audio = audio_create(loop, &request, fill_audio, &devices->sound);
+	devices->jukebox.audio = devices->audio;
 	if (options->headless)
 		return true;
 	devices->input = input_create(loop, listener);

@@ -3,6 +3,7 @@
 
 #include "cabinet/cabinet.h"
 #include "daemon/options.h"
+#include "daemon/theme/jukebox.h"
 #include "linux/input/inputs.h"
 #include "linux/outputs.h"
 #include "linux/sound/audio.h"
@@ -18,6 +19,7 @@ struct devices {
 	bool controls_changed; /* in this run, by set-up or by the menu */
 	struct panel panel;
 	struct sound sound;
+	struct jukebox jukebox;
 };
 
 bool devices_start(struct devices *devices, struct loop *loop, const struct options *options,

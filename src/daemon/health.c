@@ -77,6 +77,7 @@ static void list_faults(struct health *health, const struct daemon *daemon)
 	add_fault(health, "Configuration fault", daemon->config.fault, true);
 	add_fault(health, "File skipped", daemon->config.skipped_file, false);
 	add_fault(health, "Theme", daemon->config.themes.warning, false);
+	add_fault(health, "Theme", daemon->devices.jukebox.warning, false);
 	add_fault(health, "Font missing", daemon->monitor.fonts.warning, false);
 	add_fault(health, "Mode missing", daemon->config.missing_mode.text, false);
 	if (daemon->cabinet.unknown_panel)

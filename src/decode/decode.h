@@ -24,5 +24,15 @@ bool decode_logo(const char *path, FILE *out, struct problems *problems);
 /* `wanted` has the seven numbers of a struct picture_order, with the aspect in thousandths. */
 bool decode_picture(const char *path, char *wanted, FILE *out, struct problems *problems);
 
+enum sound_use {
+	SOUND_EFFECT,      /* `lufs` is for its loudest 400 ms */
+	SOUND_TRACK,       /* written as it is read, at whatever pace `out` takes it */
+	SOUND_TRACK_CHECK, /* gives nothing */
+};
+
+/* Gives 16-bit stereo at AUDIO_RATE, as loud as `lufs`. */
+bool decode_sound(enum sound_use use, const char *path, double lufs, FILE *out,
+		  struct problems *problems);
+
 /* Evaluates gettext's plural expression for `n`. Returns false if it is no such expression. */
 bool plural_form(const char *expression, unsigned long n, unsigned long *form);

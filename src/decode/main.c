@@ -9,9 +9,10 @@
 #define MEMORY_MAX ((rlim_t)160 * 1024 * 1024)
 #define LOWEST_PRIORITY 19
 
-static void limit_self(void)
+/* Music is being heard, so it gives way only to the daemon. */
+static void limit_self(bool is_music)
 {
-	setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY);
+	setpriority(PRIO_PROCESS, 0, is_music ? 0 : LOWEST_PRIORITY);
 	/* The sanitizer reserves terabytes. */
 #ifndef __SANITIZE_ADDRESS__
 	setrlimit(RLIMIT_DATA, &(struct rlimit){ MEMORY_MAX, MEMORY_MAX });
@@ -28,6 +29,14 @@ static bool decode(int count, char **arguments, struct problems *problems)
 		return decode_logo(arguments[2], stdout, problems);
 	if (count == 4 && strcmp(arguments[1], "picture") == 0)
 		return decode_picture(arguments[2], arguments[3], stdout, problems);
+	if (count == 4 && strcmp(arguments[1], "effect") == 0)
+		return decode_sound(SOUND_EFFECT, arguments[2], strtod(arguments[3], NULL), stdout,
+				    problems);
+	if (count == 4 && strcmp(arguments[1], "track") == 0)
+		return decode_sound(SOUND_TRACK, arguments[2], strtod(arguments[3], NULL), stdout,
+				    problems);
+	if (count == 3 && strcmp(arguments[1], "check-track") == 0)
+		return decode_sound(SOUND_TRACK_CHECK, arguments[2], 0, stdout, problems);
 	return problems_add(problems, 1, "tetrominos-decode is for tetrominod's use alone");
 }
 
@@ -35,7 +44,7 @@ int main(int count, char **arguments)
 {
 	static struct problems problems;
 
-	limit_self();
+	limit_self(count > 1 && strcmp(arguments[1], "track") == 0);
 
 	bool decoded = decode(count, arguments, &problems) && fflush(stdout) == 0;
 

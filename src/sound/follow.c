@@ -99,6 +99,17 @@ static void follow_wells(struct sound *sound, const struct cabinet *cabinet,
 	}
 }
 
+/* The sound test, which has no place, plays a theme's tracks before the rest of our tunes. */
+static bool follow_deck(struct deck *deck, const struct cabinet *cabinet,
+			const struct music_request *music)
+{
+	bool is_test = music->tune && !music->place;
+
+	return (is_test && deck_try(deck, cabinet->menu.test_tune - 1)) ||
+	       deck_follow(deck, music->tune && !is_test ? music->place : "",
+			   music->tune && music->paused, &cabinet->catalog);
+}
+
 void sound_follow(struct sound *sound, const struct cabinet *cabinet)
 {
 	struct shown_wells shown;
@@ -115,6 +126,8 @@ void sound_follow(struct sound *sound, const struct cabinet *cabinet)
 	}
 	if (sound->volume && sound->music_volume)
 		music = music_wanted(cabinet, &shown, sound->sequencer.music.danger);
+	if ((sound->deck && follow_deck(sound->deck, cabinet, &music)) || sound->music_awaited)
+		music.tune = NULL;
 	sequencer_set_music(&sound->sequencer, &sound->synth, music);
 	if (!sound->volume)
 		return;

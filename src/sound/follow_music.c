@@ -1,5 +1,7 @@
 #include "sound/follow_music.h"
 
+#include "sound/deck.h"
+
 /* With attract sound now and then, one loop of the pages in this many is heard. */
 #define ATTRACT_LOOPS_PER_SOUND 4
 #define SHOWCASE_INTENSITY 4
@@ -117,7 +119,7 @@ static struct music_request attract_music(const struct cabinet *cabinet)
 	enum tune_id tune = tunes[wrap_int(cabinet->attract.loop, ARRAY_LENGTH(tunes))];
 
 	return (struct music_request){ tune_get(attract_is_heard(cabinet) ? tune : TUNE_NONE),
-				       .intensity = SHOWCASE_INTENSITY };
+				       .intensity = SHOWCASE_INTENSITY, .place = PLACE_ATTRACT };
 }
 
 /* Whether the well will go on where it stopped, so that its tune should wait for it. */
@@ -155,6 +157,8 @@ static struct music_request game_music(const struct cabinet *cabinet,
 		if (!sounding && !is_waiting(well))
 			continue;
 		music.tune = music_of_well(cabinet, well);
+		music.place = music.tune == tune_get(TUNE_HOMEWARD) ? PLACE_ENDING
+								    : well->match->rules.name;
 		music.round = well->match->round;
 		music.paused &= !sounding;
 		music.intensity = max_int(music.intensity, intensity_of(well));
@@ -174,6 +178,6 @@ struct music_request music_wanted(const struct cabinet *cabinet, const struct sh
 	if (cabinet->screen == SCREEN_ATTRACT)
 		return attract_music(cabinet);
 	if (cabinet->screen == SCREEN_SELECT || cabinet->screen == SCREEN_INITIALS)
-		return (struct music_request){ tune_get(TUNE_GREEN_ROOM) };
+		return (struct music_request){ tune_get(TUNE_GREEN_ROOM), .place = PLACE_MENU };
 	return game_music(cabinet, shown, was_in_danger);
 }

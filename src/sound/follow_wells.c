@@ -101,8 +101,8 @@ static void follow_clear(const struct listening *to, const struct game_event *ev
 		jingle_player_add(to->jingles, JINGLE_BACK_TO_BACK, style);
 	jingle_player_add(to->jingles, JINGLE_SINGLE + clamp_int(event->amount, 1, 4) - 1, style);
 	if (event->combo > 0 && style.timbre != TIMBRE_LCD) {
-		style.transpose +=
-			combo_steps[min_int(event->combo, ARRAY_LENGTH(combo_steps)) - 1];
+		style.bend = combo_steps[min_int(event->combo, ARRAY_LENGTH(combo_steps)) - 1];
+		style.transpose += style.bend;
 		jingle_player_add(to->jingles, JINGLE_COMBO, style);
 	}
 }
@@ -202,7 +202,8 @@ static void follow_garbage(const struct listening *to)
 	for (int i = 0; i < garbage->count; i++) {
 		struct jingle_style style = to->style;
 
-		style.transpose -= garbage->attacks[i].rows >= HEAVY_ATTACK_ROWS ? 7 : 0;
+		style.bend = garbage->attacks[i].rows >= HEAVY_ATTACK_ROWS ? -7 : 0;
+		style.transpose += style.bend;
 		if (garbage->attacks[i].lands_at == game->ticks)
 			jingle_player_add(to->jingles, JINGLE_IMPACT, style);
 	}

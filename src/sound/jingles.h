@@ -97,9 +97,17 @@ struct jingle_style {
 	int transpose;
 	int loudness; /* percent */
 	int pan;
+	int bend; /* the part of `transpose` that carries a meaning, and so moves a recording too */
+};
+
+/* A theme's file, in the place of an effect. */
+struct recording {
+	const int16_t *stereo; /* NULL if there is none */
+	int frames;
 };
 
 struct jingle_player {
+	const struct recording *recordings; /* one for each jingle, or NULL */
 	int count;
 	struct playing_jingle {
 		const struct jingle *jingle;
@@ -108,14 +116,24 @@ struct jingle_player {
 		int waits_ms[JINGLE_PARTS_MAX];
 		bool begun;
 		int idle_ticks;
+		const struct recording *recording;
+		int64_t position; /* in it, in frames times UNITY */
 	} playing[JINGLES_PLAYING_MAX];
 };
 
 /* The same jingle twice at one place and moment is played once. */
 void jingle_player_add(struct jingle_player *player, enum jingle_id id, struct jingle_style style);
 
+/* Stops the recordings that are playing, so that their memory may go. */
+void jingle_player_load(struct jingle_player *player, const struct recording *recordings);
+
 /* Call once a tick. Drops whatever has waited a quarter of a second for a card. */
 void jingle_player_age(struct jingle_player *player);
 
 /* Plays the next millisecond. Returns whether the music should be turned down. */
 bool jingle_player_advance(struct jingle_player *player, struct synth *synth);
+
+bool jingle_player_has_recording(const struct jingle_player *player);
+
+/* Adds that millisecond of the recordings. */
+void jingle_player_mix(struct jingle_player *player, int32_t gain, struct mix *mix);

@@ -13,7 +13,8 @@ struct music_request {
 	bool paused;
 	int intensity;
 	bool danger;
-	int round; /* if it changes in a pause, the tune resumes at its next section */
+	const char *place; /* for a theme's music; see deck.h */
+	int round;         /* if it changes in a pause, the tune resumes at its next section */
 };
 
 struct sequencer {

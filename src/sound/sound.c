@@ -42,13 +42,19 @@ static void set_gains(struct sound *sound, bool under_jingle, bool at_once)
 	gains[BUS_MUSIC] += clamp_int(music - gains[BUS_MUSIC], -GAIN_SLEW, MUSIC_RETURN_SLEW);
 }
 
+static bool is_sounding(const struct sound *sound)
+{
+	return sound->synth.voice_count > 0 || jingle_player_has_recording(&sound->jingles) ||
+	       (sound->deck && deck_is_sounding(sound->deck));
+}
+
 static void render_block(struct sound *sound)
 {
-	bool was_silent = sound->synth.voice_count == 0;
+	bool was_silent = !sound->was_sounding;
 	bool under_jingle = jingle_player_advance(&sound->jingles, &sound->synth);
 
 	sequencer_advance(&sound->sequencer, &sound->synth);
-	if (sound->synth.voice_count == 0 && output_stage_is_silent(&sound->output)) {
+	if (!is_sounding(sound) && output_stage_is_silent(&sound->output)) {
 		memset(sound->block, 0, sizeof(sound->block));
 		return;
 	}
@@ -58,6 +64,10 @@ static void render_block(struct sound *sound)
 	sound->output.echo.wanted = sound->sequencer.echo;
 	set_gains(sound, under_jingle, was_silent);
 	synth_render(&sound->synth, &mix);
+	jingle_player_mix(&sound->jingles, sound->synth.bus_gains[BUS_EFFECTS], &mix);
+	if (sound->deck)
+		deck_advance(sound->deck, sound->synth.bus_gains[BUS_MUSIC], &mix);
+	sound->was_sounding = is_sounding(sound);
 	output_stage_run(&sound->output, &mix, sound->block);
 }
 

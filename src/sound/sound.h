@@ -1,6 +1,7 @@
-/* The cabinet's effects and music, synthesised. Pure: no system calls, clock or allocation. */
+/* The cabinet's effects and music. Pure: no system calls, clock or allocation. */
 #pragma once
 
+#include "sound/deck.h"
 #include "sound/follow_wells.h"
 #include "sound/output_stage.h"
 #include "sound/sequencer.h"
@@ -12,6 +13,9 @@ struct sound {
 	struct jingle_player jingles;
 	struct synth synth;
 	struct output_stage output;
+	struct deck *deck;  /* NULL until a theme has music */
+	bool music_awaited; /* a theme's is still being read, so ours must not begin */
+	bool was_sounding;
 
 	struct heard_well wells[PLAYER_COUNT];
 	int unheard_ticks;

@@ -32,7 +32,7 @@ struct tone {
 };
 
 /* The power is the same wherever it is panned, and one speaker loses 3 dB of it at most. */
-static int32_t side_gain(int pan)
+int32_t synth_side_gain(int pan)
 {
 	int32_t sine = wave_read(waves.sine, (100 + pan) * (UINT32_MAX / 800));
 
@@ -64,7 +64,7 @@ void synth_play(struct synth *synth, struct note note)
 		.note = note,
 		.fade = UNITY,
 		.noise = noise,
-		.stereo = pair_of(side_gain(-note.pan), side_gain(note.pan)),
+		.stereo = pair_of(synth_side_gain(-note.pan), synth_side_gain(note.pan)),
 		.sends = sends_of(&note),
 	};
 }

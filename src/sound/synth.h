@@ -73,6 +73,9 @@ struct synth {
 	struct voice voices[VOICES_MAX];
 };
 
+/* The right channel's share of what is panned there. It is 2^MIX_BITS in the middle. */
+int32_t synth_side_gain(int pan);
+
 /* With every voice in use the note is left out, since cutting another off would click. */
 void synth_play(struct synth *synth, struct note note);
 

@@ -1,4 +1,7 @@
 """The sound card, judged by what QEMU records."""
+import io
+import wave
+
 import pytest
 
 from qemu import wait_for
@@ -64,3 +67,41 @@ def test_a_device_that_alsa_defines_for_each_card_plays_on_a_card_that_comes_lat
     cabinet.wait_warning("cannot play sound on front:0,0")
     cabinet.run(cabinet.afterwards.pop())
     assert_a_coin_is_heard(cabinet)
+
+
+def square_wave(pitch):
+    """Two seconds, at a rate that must be converted."""
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 1, 8000, 0, "NONE", ""))
+        writer.writeframes(bytes(96 + 64 * (n * 2 * pitch // 8000 % 2) for n in range(16000)))
+    return file.getvalue()
+
+
+def listen_for(vm, pitch):
+    """Returns a function that waits for a twentieth of a second of it, as the card leaves gaps."""
+    def is_heard():
+        left = vm.sound()[start::2]
+        rises = [n for n in range(1, len(left)) if left[n - 1] < 500 <= left[n]]
+        steady = "".join("+" if abs(after - before - 44100 / pitch) < 2 else " "
+                         for before, after in zip(rises, rises[1:]))
+        return "+" * (pitch // 20) in steady
+
+    start = len(vm.sound())
+    return lambda: wait_for(is_heard, f"{pitch} Hz")
+
+
+def test_a_themes_music_and_effect_are_decoded_inside_the_services_sandbox(cabinet):
+    theme = "/etc/tetrominos/themes.d/bar"
+    cabinet.afterwards.append(f"rm -r {theme}")
+    cabinet.run(f"mkdir -p {theme}/music {theme}/sounds")
+    cabinet.write(f"{theme}/music/song.wav", square_wave(500))
+    cabinet.write(f"{theme}/sounds/coin.wav", square_wave(1000))
+    wait_for_music = listen_for(cabinet, 500)
+    cabinet.configure({"display.theme": "bar", "sound.attract": "always"})
+    wait_for_music()
+    cabinet.configure(QUIET | {"display.theme": "bar"})
+    wait_for_coin = listen_for(cabinet, 1000)
+    cabinet.key("5")
+    wait_for_coin()
+    assert not cabinet.status()["warnings"]

@@ -73,6 +73,7 @@ static void carry_out_effects(struct daemon *daemon)
 
 	audio_lock(daemon->devices.audio);
 	sound_follow(&daemon->devices.sound, cabinet);
+	jukebox_follow(&daemon->devices.jukebox);
 	audio_unlock(daemon->devices.audio);
 	adopt_menu_changes(&daemon->config, &cabinet->effects.changes);
 	devices_follow_cabinet(&daemon->devices, cabinet,

@@ -100,6 +100,7 @@ struct theme *theme_read(const struct theme_request *request)
 	theme_read_languages(theme);
 	read_fonts(theme);
 	theme_read_pictures(theme);
+	theme_read_sounds(theme);
 	return theme;
 }
 
@@ -110,5 +111,6 @@ void theme_destroy(struct theme *theme)
 	theme_pictures_finish(&theme->pictures);
 	free(theme->shipped);
 	free(theme->own);
+	theme_sounds_destroy(theme->sounds);
 	free(theme);
 }

@@ -8,6 +8,7 @@
 #include "base/typefaces.h"
 #include "cabinet/looks.h"
 #include "daemon/theme/theme_pictures.h"
+#include "daemon/theme/theme_sounds.h"
 #include "linux/child.h"
 
 #define THEME_FONTS_MAX (OWN_TYPEFACES_MAX - 1)
@@ -18,7 +19,7 @@ struct theme_request {
 	const char *config_path;
 	char name[SETTING_NAME_MAX];
 	char language[SETTING_LANGUAGE_MAX];
-	bool hasty; /* files that are slow to check are taken on trust */
+	bool hasty; /* files that are slow to check are taken on trust, or left out */
 	struct good_pictures good_pictures;
 };
 
@@ -36,6 +37,7 @@ struct theme {
 	struct translations *shipped, *own; /* either may be NULL */
 	char characters[16384];             /* each that they use beyond ASCII, once */
 	struct theme_fonts fonts;
+	struct theme_sounds *sounds; /* NULL if it has none */
 	struct theme_pictures pictures;
 	bool unchecked; /* it was read in haste, and should be read again */
 

@@ -35,6 +35,16 @@ void find_shipped(const char *name, char path[PATH_MAX])
 		snprintf(path, PATH_MAX, INSTALLED_DATA "/%s", name);
 }
 
+void find_decoder(char path[PATH_MAX])
+{
+	char top[PATH_MAX];
+
+	if (find_build(top))
+		snprintf(path, PATH_MAX, "%s/src/decode/" DECODER, top);
+	else
+		snprintf(path, PATH_MAX, INSTALLED_HELPERS "/" DECODER);
+}
+
 bool theme_find(const struct theme *theme, const char *name, char path[PATH_MAX])
 {
 	char exact[PATH_MAX];
@@ -85,11 +95,10 @@ static void pass_on_faults(struct theme *theme, const char *path, char *errors)
 bool theme_decode(struct theme *theme, const char *kind, const char *path, const char *const *more,
 		  struct child_result *result)
 {
-	char top[PATH_MAX], decoder[PATH_MAX] = INSTALLED_HELPERS "/" DECODER;
+	char decoder[PATH_MAX];
 	const char *arguments[DECODE_ARGUMENTS_MAX + 1] = { decoder, kind, path };
 
-	if (find_build(top))
-		snprintf(decoder, sizeof(decoder), "%s/src/decode/" DECODER, top);
+	find_decoder(decoder);
 	for (int count = 3; *more && count < DECODE_ARGUMENTS_MAX; count++)
 		arguments[count] = *more++;
 

@@ -8,6 +8,8 @@
 /* A file or folder of data/, where it is installed or in the build that we run from. */
 void find_shipped(const char *name, char path[PATH_MAX]);
 
+void find_decoder(char path[PATH_MAX]);
+
 /* In the theme's folder, as the owner saved it. Returns whether it is there. */
 bool theme_find(const struct theme *theme, const char *name, char path[PATH_MAX]);
 
@@ -26,3 +28,6 @@ bool theme_decode(struct theme *theme, const char *kind, const char *path, const
 
 /* theme_languages.c */
 void theme_read_languages(struct theme *theme);
+
+/* theme_sounds.c */
+void theme_read_sounds(struct theme *theme);

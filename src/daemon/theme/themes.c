@@ -31,6 +31,7 @@ static void use(struct themes *themes, struct theme *theme)
 	themes->cabinet->language = theme_language(theme);
 	themes->cabinet->looks = theme->looks;
 	fonts_use_theme(themes->fonts, theme);
+	jukebox_use(themes->jukebox, theme->sounds);
 	theme_destroy(themes->current);
 	themes->current = theme;
 }

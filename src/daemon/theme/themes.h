@@ -3,6 +3,7 @@
 
 #include "cabinet/cabinet.h"
 #include "daemon/fonts.h"
+#include "daemon/theme/jukebox.h"
 #include "daemon/theme/theme.h"
 #include "linux/worker.h"
 
@@ -11,6 +12,7 @@ struct themes {
 	struct cabinet *cabinet;
 	struct fonts *fonts;
 	struct worker *worker;
+	struct jukebox *jukebox;
 
 	struct theme_request asked; /* most recently */
 	int reading;                /* how many are under way */
@@ -18,7 +20,7 @@ struct themes {
 	char warning[320]; /* the first line of its report */
 };
 
-/* Blocks, so that the first picture is right. Backdrops and slides are checked afterwards. */
+/* Blocks, so that the first picture is right. Backdrops, slides and sound follow afterwards. */
 bool themes_start(struct themes *themes, const char *config_path);
 
 /* After the worker is idle. */

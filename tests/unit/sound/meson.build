@@ -10,7 +10,7 @@ loudness_dep = declare_dependency(
 ear_lib = static_library('ear', 'ear.c', link_with: rig_lib,
                          dependencies: [sound_dep, unit_test_dep])
 
-foreach name : ['music', 'synth', 'loudness', 'follow', 'guides', 'whole_games']
+foreach name : ['music', 'synth', 'loudness', 'follow', 'guides', 'whole_games', 'theme']
   test('sound_' + name,
        executable('test_' + name, 'test_' + name + '.c', link_with: ear_lib,
                   dependencies: [loudness_dep, engine_kit_dep, unit_test_dep]),

@@ -55,12 +55,35 @@ static void a_players_effect_is_on_their_side_and_survives_one_speaker(UNUSED vo
 	assert_true(right.mono_lu > -2.5);
 }
 
+/* The default volume leaves the effects within half a decibel of how they are written. */
+static void a_themes_effect_is_asked_to_be_as_loud_as_ours(UNUSED void **state)
+{
+	int wrong = 0;
+
+	for (enum jingle_id id = JINGLE_NONE + 1; id < JINGLE_COUNT; id++) {
+		loudness_start(&sound);
+		jingle_player_add(&sound.jingles, id, (struct jingle_style){ .loudness = 100 });
+
+		double loudest = -INFINITY;
+
+		do
+			loudest = fmax(loudest, loudness_measure(&sound, 6).loudest_lufs);
+		while (sound.jingles.count > 0);
+		if (fabs(loudest - recording_lufs(id)) > 1.5) {
+			print_error("%s should be %.0f\n", jingle_get(id)->name, loudest + 0.35);
+			wrong++;
+		}
+	}
+	assert_int_equal(wrong, 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(every_tune_is_as_loud_as_the_rest_wide_and_whole_in_mono),
 		cmocka_unit_test(an_effect_is_about_as_loud_in_each_timbre),
 		cmocka_unit_test(a_players_effect_is_on_their_side_and_survives_one_speaker),
+		cmocka_unit_test(a_themes_effect_is_asked_to_be_as_loud_as_ours),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
