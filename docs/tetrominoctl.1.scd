@@ -62,9 +62,19 @@ all.
 *scores* [_MODE_] [*--today*] [*--csv*]
 	Show the top ten of each mode, of all time or of today.
 
-*audit* [*--csv*]
-	Show the books: coins, credits, plays and time on, for the cabinet's life,
-	since the last reset, and by day.
+*audit* [*--from* _DATE_] [*--to* _DATE_] [*--csv*]
+	Show the books: takings, coins, credits, plays and time on, for the
+	cabinet's life, since the last reset and by day, and what should be in the
+	cash box. With a date, such as 2026-11-30, show each day and collection of
+	that range instead. Both dates count.
+
+*credit* _N_ [*--paid* _AMOUNT_ *--reference* _TEXT_]
+	Give service credits, or book a cashless sale, such as *--paid 2.50*. A sale
+	is on the disk when the command returns. Repeating it books nothing more,
+	and another sale with the same reference is refused.
+
+*collect* [_NOTE_]
+	Show what should be in the cash box, and note that it was emptied.
 
 *watch* [*--from* _ID_|*start*]
 	Print a line of JSON for each coin, sale, game, fault and other row of the

@@ -16,3 +16,5 @@ endforeach
 subdir('bench')
 subdir('fuzz')
 subdir('sheet')
+
+shared_module('set_clock', 'daemon/set_clock.c', override_options: ['b_sanitize=none'])

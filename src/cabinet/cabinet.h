@@ -115,6 +115,14 @@ static inline const char *cabinet_name(const struct cabinet *cabinet)
 	return *name ? name : cabinet->health.host_name;
 }
 
+/* That of the books: the one that is set, or else one that they hold, or "". */
+static inline const char *cabinet_currency(const struct cabinet *cabinet)
+{
+	return cabinet->settings.coins.currency[0]
+		       ? cabinet->settings.coins.currency
+		       : cabinet->records.books[BOOKS_LIFETIME].takings.lines[1].currency;
+}
+
 static inline bool cabinet_requested(const struct cabinet *cabinet, enum request request)
 {
 	return cabinet->effects.requests >> request & 1;

@@ -7,7 +7,7 @@
 #include "cabinet/tick.h"
 #include "panel/meter.h"
 
-#define MENU_ROWS_MAX (RECORD_MODES_MAX + 12)
+#define MENU_ROWS_MAX (RECORD_MODES_MAX + 14)
 #define MENU_DEPTH_MAX 4
 #define MENU_IDLE_TICKS SECONDS(120)
 #define MENU_CHART_DAYS 14

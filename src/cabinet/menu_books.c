@@ -66,8 +66,12 @@ static const char *describe_mode(const struct cabinet *cabinet, struct menu_row 
 	{                                                                                          \
 		{ .kind = MENU_ROW_FACT,                                                           \
 		  .argument = (set),                                                               \
-		  .rows = TOTALS,                                                                  \
-		  .describe = describe_total },                                                    \
+		  .count = menu_count_money_totals,                                                \
+		  .describe = menu_describe_money_total },                                         \
+			{ .kind = MENU_ROW_FACT,                                                   \
+			  .argument = (set),                                                       \
+			  .rows = TOTALS,                                                          \
+			  .describe = describe_total },                                            \
 			{ .kind = MENU_ROW_FACT,                                                   \
 			  .argument = (set),                                                       \
 			  .label = N_("Time on"),                                                  \
@@ -93,6 +97,7 @@ static const struct menu_item books_items[] = {
 	MENU_LINK(N_("Since the reset"), period, N_("The books that Resets can clear.")),
 	MENU_LINK(N_("Lifetime"), lifetime, N_("These are never cleared.")),
 	MENU_LINK(N_("By day"), chart, N_("Coins and plays over the last two weeks.")),
+	MENU_LINK(N_("Takings"), menu_takings, N_("By day, week and month.")),
 };
 
 const struct menu_page menu_books = MENU_PAGE(N_("Books"), MENU_LOOK_LIST, books_items);

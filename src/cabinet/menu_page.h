@@ -62,5 +62,11 @@ extern const struct menu_page menu_language;
 /* menu_books.c */
 extern const struct menu_page menu_books, menu_resets;
 
+/* menu_takings.c; a set of books is the argument of a money total. */
+extern const struct menu_page menu_takings, menu_collect;
+int menu_count_money_totals(const struct cabinet *cabinet);
+const char *menu_describe_money_total(const struct cabinet *cabinet, struct menu_row *row);
+const char *menu_describe_cash_box(const struct cabinet *cabinet, struct menu_row *row);
+
 /* menu_tests.c */
 extern const struct menu_page menu_controls, menu_tests, menu_faults;

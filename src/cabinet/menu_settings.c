@@ -56,6 +56,8 @@ void menu_step_setting(const struct menu_parts *parts, const struct menu_row *ro
 static const struct menu_item price_items[] = {
 	MENU_SETTING(SETTING_FREE_PLAY),
 	MENU_SETTING(SETTING_COINS_PER_CREDIT),
+	MENU_SETTING(SETTING_CURRENCY),
+	MENU_SETTING(SETTING_COIN_VALUE),
 	MENU_SETTING(SETTING_SLOT1_WORTH),
 	MENU_SETTING(SETTING_SLOT2_WORTH),
 	MENU_SETTING(SETTING_BONUS_EVERY),

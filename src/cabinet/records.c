@@ -149,6 +149,17 @@ void day_count(struct day_books *day, const struct history_row *row)
 		day->seconds_on += row->amount;
 }
 
+void day_add(struct day_books *sum, const struct day_books *day)
+{
+	sum->coins += day->coins;
+	sum->plays += day->plays;
+	sum->seconds_on += day->seconds_on;
+	sum->worth += day->worth;
+	sum->service_credits += day->service_credits;
+	sum->in_pulses |= day->in_pulses;
+	takings_add(&sum->takings, &day->takings);
+}
+
 void records_count_in_day(struct records *records, const struct history_row *row)
 {
 	if (row->kind == ROW_COIN || row->kind == ROW_SALE || row->kind == ROW_SERVICE ||

@@ -57,9 +57,9 @@ struct books {
 
 struct day_books {
 	int32_t date;
-	int32_t coins, plays, seconds_on; /* `coins` counts pulses */
-	int32_t worth;                    /* the coins that those stood for */
-	int32_t service_credits;
+	int64_t coins, plays, seconds_on; /* `coins` counts pulses */
+	int64_t worth;                    /* the coins that those stood for */
+	int64_t service_credits;
 	bool in_pulses; /* it is from format 1, which knew neither a pulse's slot nor its worth */
 	struct takings takings;
 };
@@ -266,6 +266,7 @@ void records_count_in_books(struct records *records, enum book_set set, struct m
 			    const struct history_row *row);
 void records_count_in_day(struct records *records, const struct history_row *row);
 void day_count(struct day_books *day, const struct history_row *row);
+void day_add(struct day_books *sum, const struct day_books *day);
 
 /* Adds a row of coins, a sale or a collection. */
 void takings_count(struct takings *takings, const struct history_row *row);

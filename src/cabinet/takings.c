@@ -26,15 +26,6 @@ struct currency_takings takings_in(const struct takings *takings, const char *cu
 	return none;
 }
 
-const char *takings_main_currency(const struct takings *takings, const char *wanted)
-{
-	struct currency_takings line = takings_in(takings, wanted);
-
-	return takings_total(&line) == 0 && takings->lines[1].currency[0]
-		       ? takings->lines[1].currency
-		       : wanted;
-}
-
 void takings_add(struct takings *sum, const struct takings *more)
 {
 	for (int i = 0; i <= TAKINGS_CURRENCIES_MAX; i++) {
@@ -72,4 +63,13 @@ struct takings takings_left(const struct takings *taken, const struct takings *c
 		}
 	}
 	return left;
+}
+
+int64_t takings_pulses(const struct takings *takings, int slot)
+{
+	int64_t pulses = 0;
+
+	for (int i = 0; i <= TAKINGS_CURRENCIES_MAX; i++)
+		pulses += takings->lines[i].pulses[slot];
+	return pulses;
 }

@@ -30,8 +30,8 @@ struct currency_takings *takings_line(struct takings *takings, const char *curre
 /* Zeros if nothing was taken in it. */
 struct currency_takings takings_in(const struct takings *takings, const char *currency);
 
-/* `wanted`, unless all the money is in other currencies; then the first of those. */
-const char *takings_main_currency(const struct takings *takings, const char *wanted);
+/* Of one slot, whatever their value. */
+int64_t takings_pulses(const struct takings *takings, int slot);
 
 void takings_add(struct takings *sum, const struct takings *more);
 

@@ -5,7 +5,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "ctl/ctl.h"
+#include "ctl/takings.h"
 
 #define CHART_WIDTH 30
 #define BACKUP_SIZE_MAX ((int64_t)1 << 30)
@@ -68,11 +68,24 @@ int ctl_scores(struct ctl *ctl)
 	return ctl_query(ctl, WORDS(command, ctl->arguments[0]), show_scores);
 }
 
+static const struct item money_items[] = {
+	{ "takings", "Takings" },
+	{ "slot1_takings", "  slot 1" },
+	{ "slot2_takings", "  slot 2" },
+	{ "cashless_takings", "  cashless" },
+};
+
 static void show_totals(const cJSON *lifetime, const cJSON *period)
 {
+	const char *currency = json_text(lifetime, "currency");
 	struct text_grid grid = { "lrr" };
 
 	grid_headings(&grid, "|LIFETIME|PERIOD");
+	for (size_t i = 0; i < ARRAY_LENGTH(money_items) && currency[0]; i++) {
+		grid_text(&grid, "%s %s", money_items[i].label, i == 0 ? currency : "");
+		grid_text(&grid, "%s", phrase_money(lifetime, money_items[i].field, currency).text);
+		grid_text(&grid, "%s", phrase_money(period, money_items[i].field, currency).text);
+	}
 	for (size_t i = 0; i < ARRAY_LENGTH(items); i++) {
 		grid_text(&grid, "%s", items[i].label);
 		grid_number(&grid, json_number(lifetime, items[i].field));
@@ -85,6 +98,8 @@ static void show_totals(const cJSON *lifetime, const cJSON *period)
 	grid_text(&grid, "%s", phrase_date(json_number(lifetime, "since")).text);
 	grid_text(&grid, "%s", phrase_date(json_number(period, "since")).text);
 	grid_print(&grid, stdout);
+	if (currency[0] && phrase_takings_notes(lifetime).text[0])
+		printf("Beside the takings: %s.\n", phrase_takings_notes(lifetime).text);
 }
 
 static void add_mode_cells(struct text_grid *grid, const cJSON *mode)
@@ -114,9 +129,9 @@ static void show_modes(const cJSON *lifetime, const cJSON *period)
 	grid_print(&grid, stdout);
 }
 
-static void show_days(const cJSON *days)
+static void show_days(const cJSON *days, const char *currency)
 {
-	struct text_grid grid = { "lrrrl" };
+	struct text_grid grid = { "lrrrrll" };
 	char bar[CHART_WIDTH];
 	int most = 1;
 
@@ -125,7 +140,7 @@ static void show_days(const cJSON *days)
 	memset(bar, '#', sizeof(bar));
 	JSON_EACH (day, days)
 		most = max_int(most, json_int(day, "plays"));
-	grid_headings(&grid, "DAY|TIME ON|COINS|PLAYS|");
+	grid_headings(&grid, "DAY|TIME ON|COINS|PLAYS|TAKINGS||");
 	JSON_EACH (day, days) {
 		int plays = max_int(json_int(day, "plays"), 0);
 
@@ -133,8 +148,13 @@ static void show_days(const cJSON *days)
 		grid_text(&grid, "%s", phrase_seconds(json_number(day, "seconds_on")).text);
 		grid_number(&grid, json_number(day, "coins"));
 		grid_number(&grid, plays);
+		grid_text(&grid, "%s", phrase_money(day, "takings", currency).text);
 		grid_text(&grid, "%.*s", (int)(((int64_t)plays * CHART_WIDTH + most - 1) / most),
 			  bar);
+		grid_text(&grid, "%s",
+			  currency[0] || json_true(day, "in_pulses")
+				  ? phrase_takings_notes(day).text
+				  : "");
 	}
 	putchar('\n');
 	grid_print(&grid, stdout);
@@ -144,12 +164,12 @@ static void add_figures(struct text_grid *grid, const char *books, const char *m
 			const cJSON *figures)
 {
 	JSON_EACH (figure, figures) {
-		if (!cJSON_IsNumber(figure) || !figure->string)
+		if (!(cJSON_IsNumber(figure) || cJSON_IsBool(figure)) || !figure->string)
 			continue;
 		grid_text(grid, "%s", books);
 		grid_text(grid, "%s", mode);
 		grid_text(grid, "%s", figure->string);
-		grid_number(grid, figure->valuedouble);
+		grid_number(grid, cJSON_IsTrue(figure) ? 1 : figure->valuedouble);
 	}
 }
 
@@ -158,6 +178,15 @@ static void add_set(struct text_grid *grid, const char *name, const cJSON *set)
 	add_figures(grid, name, "", set);
 	JSON_EACH (mode, json_item(set, "modes"))
 		add_figures(grid, name, json_text(mode, "mode"), mode);
+}
+
+/* Released scripts expect four columns and a number in the last, so the name is a row. */
+static void add_cabinet(struct text_grid *grid, const cJSON *audit, const cJSON *money)
+{
+	grid_text(grid, "cabinet");
+	grid_text(grid, "%s", json_text(audit, "cabinet"));
+	grid_text(grid, "%s", json_text(money, "currency"));
+	grid_number(grid, json_number(money, "takings"));
 }
 
 /* One figure a row, which is the shape that a pivot table takes. */
@@ -170,6 +199,9 @@ static void show_audit_csv(const cJSON *audit)
 	add_set(&grid, "period", json_item(audit, "period"));
 	JSON_EACH (day, json_item(audit, "days"))
 		add_figures(&grid, json_text(day, "date"), "", day);
+	add_cabinet(&grid, audit, audit);
+	JSON_EACH (other, json_item(audit, "other_currencies"))
+		add_cabinet(&grid, audit, other);
 	grid_print_csv(&grid, stdout);
 }
 
@@ -181,7 +213,9 @@ void show_audit(const struct ctl *ctl, const cJSON *audit)
 	}
 	show_totals(audit, json_item(audit, "period"));
 	show_modes(json_item(audit, "modes"), json_item(audit, "period.modes"));
-	show_days(json_item(audit, "days"));
+	show_days(json_item(audit, "days"), json_text(audit, "currency"));
+	putchar('\n');
+	show_cash_box(json_item(audit, "cash_box"), json_text(audit, "currency"));
 }
 
 /* Years of history take minutes on a slow card. Call it after a first answer has come. */

@@ -13,7 +13,7 @@ _tetrominoctl_words() {
 	case "$#:$*" in
 	0:*)
 		echo status press screenshot play devices modes get set unset reload scores audit \
-			metrics backup restore replay simulate
+			credit collect metrics backup restore replay simulate
 		;;
 	*:press*) echo "${buttons[@]}" "${buttons[@]/#/p2.}" coin coin2 service test ;;
 	1:get | 1:set | 1:unset) _tetrominoctl_column get ;;
@@ -34,7 +34,7 @@ _tetrominoctl() {
 		elif [[ -n $option ]]; then
 			[[ $option != --socket ]] || socket=${word/#\~/$HOME}
 			option=
-		elif [[ $word == --socket || $word == --timeout ]]; then
+		elif [[ $word =~ ^--(socket|timeout|from|to|paid|reference)$ ]]; then
 			option=$word
 		elif [[ $word != -* ]]; then
 			words+=("$word")
@@ -50,7 +50,8 @@ _tetrominoctl() {
 		case ${words[0]-} in
 		devices) choices+=" --watch --reset" ;;
 		scores) choices+=" --today --csv" ;;
-		audit) choices+=" --csv" ;;
+		audit) choices+=" --from --to --csv" ;;
+		credit) choices+=" --paid --reference" ;;
 		esac
 	else
 		choices=$(_tetrominoctl_words "${words[@]}")

@@ -72,6 +72,15 @@ static double figure_of(const cJSON *item)
 	return cJSON_IsBool(item) ? cJSON_IsTrue(item) : json_number(item, "");
 }
 
+static void print_takings(FILE *stream, const cJSON *money)
+{
+	const char *currency = json_text(money, "currency");
+
+	if (currency[0])
+		print_labelled(stream, "takings_total", "currency", currency,
+			       json_number(money, "takings"));
+}
+
 static void print_metrics(FILE *stream, const cJSON *facts)
 {
 	print_heading(stream, "info", "The daemon's release.");
@@ -87,6 +96,11 @@ static void print_metrics(FILE *stream, const cJSON *facts)
 			figure_of(json_item(facts, metric->path)) /
 				(metric->divisor > 0 ? metric->divisor : 1));
 	}
+	if (json_text(facts, "audit.currency")[0])
+		print_heading(stream, "takings_total", "Money taken, in minor units.");
+	print_takings(stream, json_item(facts, "audit"));
+	JSON_EACH (other, json_item(facts, "audit.other_currencies"))
+		print_takings(stream, other);
 	for (size_t i = 0; i < ARRAY_LENGTH(mode_metrics); i++) {
 		const struct metric *metric = &mode_metrics[i];
 

@@ -196,7 +196,7 @@ static void draw_chart(const cJSON *scene, struct size room)
 		int bar = (int)(json_number(day, "plays") * (PAGE_WIDTH - label_width) / most);
 
 		terminal_text(x, y, plain_field(label_width, 'l', INK_TEXT), "%s %13d %13d",
-			      json_text(day, "date"), json_int(day, "coins"),
+			      json_text(day, "date"), json_int(day, "coins_worth"),
 			      json_int(day, "plays"));
 		terminal_text(x + label_width, y++,
 			      (struct field_style){ bar, 'l', INK_TEXT, COLOUR_CYAN }, " ");

@@ -36,7 +36,7 @@ struct menu_phrases menu_phrases_of(const struct cabinet *cabinet)
 	if (menu->look != MENU_LOOK_CHART)
 		return phrases;
 	for (int i = 0; i < MENU_CHART_DAYS; i++) {
-		coins += menu->chart[i].coins;
+		coins += menu->chart[i].worth;
 		plays += menu->chart[i].plays;
 	}
 	phrases.coins = say(language, "COINS %s", say_number(language, coins).text);

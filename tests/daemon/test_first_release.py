@@ -34,9 +34,11 @@ def upgrade(make, state):
 
 
 def totals(audit):
-    """Without what goes on changing."""
+    """That release's fields, without those that go on changing."""
     return [{name: value for name, value in books.items()
-             if name not in ("seconds_on", "days", "period")} for books in (audit, audit["period"])]
+             if "credits" in name or name in ("coins", "slot1_coins", "slot2_coins", "plays",
+                                              "since", "modes")}
+            for books in (audit, audit["period"])]
 
 
 def test_a_state_folder_opens_whole_and_its_game_resumes(make, release, expected):

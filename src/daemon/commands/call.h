@@ -202,7 +202,13 @@ void command_reload(const struct call *call);
 void command_scores(const struct call *call);
 void command_scores_today(const struct call *call);
 void command_audit(const struct call *call);
-cJSON *describe_day(const struct day_books *day);
+
+/* command_ledger.c */
+void command_audit_range(const struct call *call);
+
+/* command_money.c */
+void command_credit(const struct call *call);
+void command_collect(const struct call *call);
 
 /* command_store.c */
 void command_replays(const struct call *call);

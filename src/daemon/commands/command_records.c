@@ -1,7 +1,7 @@
 /* Scores and books, which are answered from memory. */
-#include "base/date.h"
 #include "base/spelling.h"
 #include "daemon/commands/call.h"
+#include "daemon/commands/takings_json.h"
 
 static void describe_scores(cJSON *list, const struct cabinet *cabinet,
 			    const struct mode_record *mode, const struct score_table *table)
@@ -43,8 +43,9 @@ static void describe_mode_books(cJSON *entry, const char *name, const struct mod
 		   books->games_ended > 0 ? seconds / books->games_ended : 0);
 }
 
-static void describe_books(cJSON *object, const struct records *records, enum book_set set)
+static void describe_books(cJSON *object, const struct cabinet *cabinet, enum book_set set)
 {
+	const struct records *records = &cabinet->records;
 	const struct books *books = &records->books[set];
 
 	add_number(object, "coins", books_coins(books));
@@ -62,6 +63,7 @@ static void describe_books(cJSON *object, const struct records *records, enum bo
 	add_number(object, "plays", books->plays);
 	add_number(object, "seconds_on", books->seconds_on);
 	add_number(object, "since", books->since);
+	describe_takings(object, &books->takings, cabinet_currency(cabinet));
 
 	cJSON *modes = cJSON_AddArrayToObject(object, "modes");
 
@@ -70,28 +72,21 @@ static void describe_books(cJSON *object, const struct records *records, enum bo
 				    &records->modes[i].books[set]);
 }
 
-cJSON *describe_day(const struct day_books *day)
+static cJSON *describe_audit(const struct cabinet *cabinet)
 {
-	cJSON *entry = cJSON_CreateObject();
-
-	add_text(entry, "date", date_format(day->date).text);
-	add_number(entry, "coins", day->coins);
-	add_number(entry, "plays", day->plays);
-	add_number(entry, "seconds_on", day->seconds_on);
-	return entry;
-}
-
-static cJSON *describe_audit(const struct records *records)
-{
+	const struct records *records = &cabinet->records;
+	const char *currency = cabinet_currency(cabinet);
 	cJSON *audit = cJSON_CreateObject();
 
-	describe_books(audit, records, BOOKS_LIFETIME);
-	describe_books(cJSON_AddObjectToObject(audit, "period"), records, BOOKS_PERIOD);
+	describe_bookkeeper(audit, cabinet, currency);
+	describe_books(audit, cabinet, BOOKS_LIFETIME);
+	describe_books(cJSON_AddObjectToObject(audit, "period"), cabinet, BOOKS_PERIOD);
+	describe_cash_box(cJSON_AddObjectToObject(audit, "cash_box"), cabinet);
 
 	cJSON *days = cJSON_AddArrayToObject(audit, "days");
 
 	for (int i = 0; i < records->day_count; i++)
-		cJSON_AddItemToArray(days, describe_day(&records->days[i]));
+		cJSON_AddItemToArray(days, describe_day(&records->days[i], currency));
 	return audit;
 }
 
@@ -150,5 +145,8 @@ void command_scores_today(const struct call *call)
 
 void command_audit(const struct call *call)
 {
-	caller_reply(call->caller, describe_audit(&call->parts->cabinet->records));
+	if (call->argument_count > 0)
+		command_audit_range(call);
+	else
+		caller_reply(call->caller, describe_audit(call->parts->cabinet));
 }

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cabinet/continue.h"
 #include "daemon/commands/call.h"
+#include "daemon/commands/takings_json.h"
 #include "phrases/phrases.h"
 #include "phrases/stage.h"
 #include "phrases/versus.h"
@@ -384,7 +385,8 @@ static void describe_menu(cJSON *scene, cJSON *lines, const struct cabinet *cabi
 	for (int i = 0; i < cabinet->menu.row_count; i++)
 		append_row(rows, phrases.rows[i].label, phrases.rows[i].value);
 	for (int i = 0; cabinet->menu.look == MENU_LOOK_CHART && i < MENU_CHART_DAYS; i++)
-		cJSON_AddItemToArray(chart, describe_day(&cabinet->menu.chart[i]));
+		cJSON_AddItemToArray(
+			chart, describe_day(&cabinet->menu.chart[i], cabinet_currency(cabinet)));
 	if (cabinet->menu.look == MENU_LOOK_SWITCHES)
 		describe_switches(scene, rows, cabinet);
 }

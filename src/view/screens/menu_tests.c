@@ -66,6 +66,11 @@ void draw_switch_test(struct canvas *canvas, const struct cabinet *cabinet, stru
 	}
 }
 
+static int chart_figure(int64_t count)
+{
+	return count < INT32_MAX ? (int)count : INT32_MAX;
+}
+
 static void draw_bar(struct canvas *canvas, struct box box, int value, int most, uint32_t colour)
 {
 	draw_fill(canvas, box_take_bottom(&box, box.height * (float)value / (float)most),
@@ -79,7 +84,8 @@ void draw_chart(struct canvas *canvas, const struct menu *menu, const struct men
 	int most = 4;
 
 	for (int i = 0; i < MENU_CHART_DAYS; i++)
-		most = max_int(most, max_int(menu->chart[i].coins, menu->chart[i].plays));
+		most = max_int(most, max_int(chart_figure(menu->chart[i].worth),
+					     chart_figure(menu->chart[i].plays)));
 	most += most < INT32_MAX ? most % 2 : 0;
 	draw_text(canvas, box_column(legend, 0, 2), style_label(GOLD), phrases->coins.text);
 	draw_text(canvas, box_column(legend, 1, 2), style_label(CYAN), phrases->plays.text);
@@ -98,8 +104,10 @@ void draw_chart(struct canvas *canvas, const struct menu *menu, const struct men
 	for (int i = 0; i < MENU_CHART_DAYS; i++) {
 		struct box day = box_inset(box_column(room, i, MENU_CHART_DAYS), 1.5F, 0);
 
-		draw_bar(canvas, box_column(day, 0, 2), menu->chart[i].coins, most, GOLD);
-		draw_bar(canvas, box_column(day, 1, 2), menu->chart[i].plays, most, CYAN);
+		draw_bar(canvas, box_column(day, 0, 2), chart_figure(menu->chart[i].worth), most,
+			 GOLD);
+		draw_bar(canvas, box_column(day, 1, 2), chart_figure(menu->chart[i].plays), most,
+			 CYAN);
 		draw_textf(canvas, box_column(dates, i, MENU_CHART_DAYS),
 			   style_plain(5, i == MENU_CHART_DAYS - 1 ? WHITE : SILVER), "%d",
 			   date_in_calendar(menu->chart[i].date).day);

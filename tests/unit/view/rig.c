@@ -45,7 +45,7 @@ struct rig *rig_create(void)
 		struct day_books *books = records_day(&cabinet->records, TODAY - day);
 
 		books->plays = 20 + (int)(random_mix((uint64_t)day + 3) % 70);
-		books->coins = books->plays * 3 / 2;
+		books->coins = books->worth = books->plays * 3 / 2;
 	}
 	for (int player = 0; player < PLAYER_COUNT; player++)
 		bot_start(&rig->bots[player], BOT_STRENGTH_DEMO + 1 - player, (uint64_t)player + 1);
