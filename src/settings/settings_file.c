@@ -14,9 +14,9 @@ struct parser {
 
 static bool read_section(UNUSED void *data, const struct conf_line *line, struct cause *cause)
 {
-	static const char *const sections[] = { "display",  "coins",   "game",
-						"controls", "outputs", "sound",
-						"attract",  "scores",  NULL };
+	static const char *const sections[] = { "cabinet",  "display", "coins", "game",
+						"controls", "outputs", "sound", "attract",
+						"scores",   NULL };
 
 	if (spelling_find(line->section, sections, "section", cause) < 0)
 		return false;
