@@ -156,37 +156,66 @@ static void gather_pixels(uint32_t *tile, struct walk walk, struct rect part)
 	}
 }
 
-static void gather_tile(uint32_t *tile, struct walk walk, int width, int height)
+static void gather_square(uint32_t *tile, struct walk walk)
 {
-	int even_width = width & ~3, even_height = height & ~3;
 	/* A block is read from its lowest address, which is its last row when walking backwards. */
 	int first_row = walk.down < 0 ? 3 : 0;
+	const uint32_t *in = walk_moved(walk, 0, first_row).start;
 
-	for (int x = 0; x < even_width; x += 4) {
-		for (int y = first_row; y < even_height; y += 4)
-			transpose_block(tile + y * TILE_WIDTH + x, walk.down * TILE_WIDTH,
-					walk_moved(walk, x, y).start, walk.right);
+	tile += first_row * TILE_WIDTH;
+	for (int x = 0; x < SURFACE_LINE_PIXELS; x += 4) {
+		/* Written out for each direction, so that every offset is a constant. */
+		const uint32_t *rows = in + x * walk.right;
+
+		if (walk.down < 0) {
+#pragma GCC unroll 4
+			for (int y = 0; y < TILE_HEIGHT; y += 4)
+				transpose_block(tile + y * TILE_WIDTH + x, -TILE_WIDTH, rows - y,
+						walk.right);
+		} else {
+#pragma GCC unroll 4
+			for (int y = 0; y < TILE_HEIGHT; y += 4)
+				transpose_block(tile + y * TILE_WIDTH + x, TILE_WIDTH, rows + y,
+						walk.right);
+		}
 	}
-	gather_pixels(tile, walk, (struct rect){ even_width, 0, width - even_width, even_height });
-	gather_pixels(tile, walk, (struct rect){ 0, even_height, width, height - even_height });
 }
+
+/* Damage comes in whole squares, except at the picture's edges. */
+static void gather_tile(uint32_t *tile, struct walk walk, int width, int height)
+{
+	int x = 0;
+
+	for (; height == TILE_HEIGHT && x + SURFACE_LINE_PIXELS <= width; x += SURFACE_LINE_PIXELS)
+		gather_square(tile + x, walk_moved(walk, x, 0));
+	if (x < width)
+		gather_pixels(tile, walk, (struct rect){ x, 0, width - x, height });
+}
+
+#ifdef __SSE2__
+static inline void stream_line(char *out, const uint32_t *line)
+{
+#pragma GCC unroll 4
+	for (int i = 0; i < SURFACE_LINE_PIXELS / 4; i++)
+		_mm_stream_si128((__m128i *)out + i, _mm_load_si128((const __m128i *)line + i));
+}
+#endif
 
 /* Scattered lines that go past the cache need not be fetched first, which halves the time. */
 static bool stream_tile(const struct surface *surface, struct rect to, const uint32_t *tile)
 {
 #ifdef __SSE2__
-	uintptr_t start = (uintptr_t)row_start(surface, to.y) + to.x * sizeof(*tile);
+	const size_t line_bytes = SURFACE_LINE_PIXELS * sizeof(*tile),
+		     pitch = (size_t)surface->pitch;
+	char *out = (char *)row_start(surface, to.y) + to.x * sizeof(*tile);
 
 	if (surface->format != PIXEL_XRGB8888 || to.width % SURFACE_LINE_PIXELS ||
-	    (start | surface->pitch) % (SURFACE_LINE_PIXELS * sizeof(*tile)))
+	    ((uintptr_t)out | pitch) % line_bytes)
 		return false;
-	for (int y = 0; y < to.height; y++, tile += TILE_WIDTH) {
-		uint32_t *out = (uint32_t *)row_start(surface, to.y + y) + to.x;
-
-#pragma GCC unroll 4
-		for (int x = 0; x < to.width; x += 4)
-			_mm_stream_si128((__m128i *)(out + x),
-					 _mm_load_si128((const __m128i *)(tile + x)));
+	for (int y = 0; y < to.height; y++, tile += TILE_WIDTH, out += pitch) {
+		stream_line(out, tile);
+		if (to.width == TILE_WIDTH)
+			stream_line(out + line_bytes, tile + SURFACE_LINE_PIXELS);
 	}
 	return true;
 #else
@@ -205,6 +234,7 @@ static void finish_streaming(void)
 /* The processor does not follow so many rows at once by itself. */
 static void prefetch_tile(struct walk walk, int width)
 {
+#pragma GCC unroll 8
 	for (int x = 0; x < width; x++)
 		__builtin_prefetch(walk_moved(walk, x, 0).start);
 }
