@@ -5,6 +5,7 @@ examples_dir = get_option('prefix') / get_option('datadir') / 'tetrominos/exampl
 install_emptydir(config_dir / 'modes.d')
 install_emptydir(config_dir / 'controls.d')
 install_emptydir(config_dir / 'stages.d')
+install_emptydir(config_dir / 'events.d')
 install_emptydir(config_dir / 'themes.d')
 meson.add_install_script('install-default', files('tetrominos.conf'), config_dir)
 
@@ -12,5 +13,6 @@ meson.add_install_script('install-default', files('tetrominos.conf'), config_dir
 install_data('tetrominos.conf', install_dir: examples_dir)
 install_data('modes/pentomino.conf', 'modes/quarry.conf',
              install_dir: examples_dir / 'modes.d')
+install_data('events/league.conf', install_dir: examples_dir / 'events.d')
 install_data(shipped_profiles, install_dir: examples_dir / 'controls.d')
 install_data(shipped_stages, install_dir: examples_dir / 'stages.d')

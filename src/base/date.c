@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/scan.h"
 
 #define DAYS_PER_400_YEARS 146097
@@ -27,6 +28,16 @@ struct calendar_day date_in_calendar(int32_t date)
 		day.month--;
 	day.day += date - date_of(day);
 	return day;
+}
+
+const char *date_weekday_name(int32_t date)
+{
+	static const char *const names[DAYS_PER_WEEK] = {
+		N_("Monday"), N_("Tuesday"),  N_("Wednesday"), N_("Thursday"),
+		N_("Friday"), N_("Saturday"), N_("Sunday"),
+	};
+
+	return names[date_weekday(date)];
 }
 
 struct date_text date_format(int32_t date)

@@ -26,6 +26,15 @@ static inline int date_weekday(int32_t date)
 	return wrap_int(date + 3, DAYS_PER_WEEK);
 }
 
+/* In English, to be translated where it is shown. */
+const char *date_weekday_name(int32_t date);
+
+/* The Monday on or before it. */
+static inline int32_t date_week_start(int32_t date)
+{
+	return date - date_weekday(date);
+}
+
 /* As in 2026-12-03. */
 struct date_text date_format(int32_t date);
 

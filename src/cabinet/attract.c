@@ -11,6 +11,10 @@
 #define HOW_TO_TICKS SECONDS(16)
 #define SCORES_TICKS SECONDS(7)
 #define MESSAGE_TICKS SECONDS(7)
+#define WEEK_TICKS SECONDS(4) /* more, for a page of scores that has a third table */
+#define CONTEST_TICKS SECONDS(12)
+#define RUNNING_GAP_TICKS SECONDS(20) /* of other pages, before those of events come again */
+#define IDLE_GAP_TICKS SECONDS(90)
 #define AFTER_DEMO_TICKS SECONDS(2)
 #define SCORE_PAGES_PER_LOOP 3
 #define FEATURES_PER_LOOP 3
@@ -71,7 +75,9 @@ static void record_show_request(struct attract *attract, const struct records *r
 			catalog_offered(context->catalog, attract->next_record + i)->name;
 		const struct mode_record *mode = records_find_mode(records, name);
 
-		if (mode && mode->all_time.count > 0) {
+		/* An event's best game would give its pieces away. */
+		if (mode && mode->all_time.count > 0 &&
+		    !catalog_is_contest(context->catalog, name)) {
 			show->id = mode->all_time.scores[0].replay;
 			COPY_TEXT(show->mode, name);
 			attract->next_record =
@@ -204,18 +210,22 @@ static int begin_scores(struct attract *attract, const struct records *records,
 		const struct mode_record *mode =
 			records_find_mode(records, catalog_offered(context->catalog, place)->name);
 
-		if (mode && mode->all_time.count > 0)
+		if (mode && mode->all_time.count > 0 &&
+		    !catalog_is_contest(context->catalog, mode->name))
 			places[count++] = place;
 	}
 	/* A new cabinet shows one table of par scores, as an invitation. */
-	if (count == 0)
+	if (count == 0 && !attract->contests.running)
 		places[count++] = 0;
 	if (attract->score_pages >= min_int(count, SCORE_PAGES_PER_LOOP))
 		return 0;
 	COPY_TEXT(attract->mode, catalog_offered(context->catalog, places[0])->name);
 	attract->next_scores = places[0] + 1;
 	attract->score_pages++;
-	return SCORES_TICKS;
+
+	const struct mode_record *shown = records_find_mode(records, attract->mode);
+
+	return SCORES_TICKS + (shown && records_week_adds(shown, records->date) ? WEEK_TICKS : 0);
 }
 
 static int begin_record(struct attract *attract)
@@ -253,6 +263,8 @@ static int begin_page(struct attract *attract, const struct records *records,
 		return begin_record(attract);
 	case ATTRACT_MESSAGE:
 		return begin_message(context->settings);
+	case ATTRACT_CONTEST:
+		return 0;
 	default:
 		attract->loop++;
 		return TITLE_TICKS;
@@ -273,8 +285,63 @@ static void turn_page(struct attract *attract, const struct records *records,
 	}
 }
 
+static void show_contest_page(struct attract *attract, int index)
+{
+	attract->page = ATTRACT_CONTEST;
+	attract->contest_page = index;
+	attract->page_length = CONTEST_TICKS;
+	attract->page_ticks = attract->ticks_since_contests = 0;
+}
+
+static void turn_to_next(struct attract *attract, const struct records *records,
+			 const struct tick_context *context)
+{
+	const struct contest_show *show = &attract->contests;
+	int gap = show->running ? RUNNING_GAP_TICKS : IDLE_GAP_TICKS;
+
+	if (attract->page == ATTRACT_CONTEST && attract->contest_page + 1 < show->count) {
+		show_contest_page(attract, attract->contest_page + 1);
+		return;
+	}
+	if (attract->page == ATTRACT_CONTEST)
+		attract->page = attract->interrupted;
+	else if (show->count > 0)
+		attract->ticks_since_contests += attract->page_ticks;
+	if (show->count == 0 || attract->ticks_since_contests < gap) {
+		turn_page(attract, records, context);
+		return;
+	}
+	attract->interrupted = attract->page;
+	show_contest_page(attract, 0);
+}
+
+/* The page on which the loop opens, or -1: after a game, only one of the event just played. */
+static int opening_contest_page(const struct attract *attract)
+{
+	const struct contest_show *show = &attract->contests;
+
+	if (!attract->scores_first)
+		return show->leads ? 0 : -1;
+	for (int i = 0; i < show->count; i++)
+		if (strcmp(show->boards[show->pages[i].contest].name, attract->mode) == 0)
+			return i;
+	return -1;
+}
+
+void attract_follow_contests(struct attract *attract, const struct catalog *catalog, bool showing)
+{
+	bool news = contest_show_plan(&attract->contests, catalog);
+	bool gone = attract->page == ATTRACT_CONTEST &&
+		    attract->contest_page >= attract->contests.count;
+
+	if (showing && (news || gone))
+		attract_begin(attract);
+}
+
 void attract_begin(struct attract *attract)
 {
+	int contest_page = opening_contest_page(attract);
+
 	attract->page = attract->scores_first ? ATTRACT_SCORES : ATTRACT_TITLE;
 	attract->page_length = attract->scores_first ? SCORES_TICKS : TITLE_TICKS;
 	attract->page_ticks = 0;
@@ -284,6 +351,9 @@ void attract_begin(struct attract *attract)
 	attract->score_pages = SCORE_PAGES_PER_LOOP;
 	attract->record.id = 0;
 	attract->record.loaded = false;
+	attract->interrupted = ATTRACT_CONTEST;
+	if (contest_page >= 0)
+		show_contest_page(attract, contest_page);
 }
 
 void attract_show_scores_next(struct attract *attract, const char *mode)
@@ -308,6 +378,10 @@ void attract_tick(struct attract *attract, const struct records *records,
 			attract->page_length = min_int(attract->page_length,
 						       attract->page_ticks + AFTER_DEMO_TICKS);
 	}
+	if (attract->page == ATTRACT_CONTEST &&
+	    attract_contest_page(attract)->look == CONTEST_PODIUM &&
+	    attract->page_ticks == PODIUM_PLACES * PODIUM_STEP_TICKS)
+		effects_cue(context->effects, CUE_WIN);
 	if (++attract->page_ticks >= attract->page_length)
-		turn_page(attract, records, context);
+		turn_to_next(attract, records, context);
 }

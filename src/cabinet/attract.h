@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
+#include "cabinet/contest_show.h"
 #include "cabinet/recent_events.h"
 #include "cabinet/records.h"
 #include "cabinet/tick.h"
@@ -17,6 +18,7 @@ enum attract_page {
 	ATTRACT_SCORES,
 	ATTRACT_RECORD,
 	ATTRACT_MESSAGE, /* the price and the owner's lines */
+	ATTRACT_CONTEST, /* the pages of events, which come between any two others */
 	ATTRACT_PAGES,
 };
 
@@ -52,6 +54,9 @@ struct attract {
 	int slide_count;                         /* in the theme; the cabinet keeps it up to date */
 	int slide_pages, slide, next_slide;      /* shown in this loop; places among the slides */
 	bool scores_first;
+	struct contest_show contests;
+	int contest_page, ticks_since_contests;
+	enum attract_page interrupted; /* the loop goes on from this after those */
 	struct demo demo;
 	struct record_show record;
 };
@@ -62,7 +67,7 @@ void demo_start(struct demo *demo, const struct rules *rules, int strength);
 void demo_begin_stages(struct demo *demo, const struct stage_set *set, int first);
 void demo_tick(struct demo *demo, int64_t tick);
 
-/* Shows the title. */
+/* Shows the title, or the pages of an event that leads the loop. */
 void attract_begin(struct attract *attract);
 
 /* Makes the next attract_begin() open on this mode's table, for the player who has just signed. */
@@ -72,6 +77,14 @@ void attract_tick(struct attract *attract, const struct records *records,
 
 /* Whether the page that follows this one may be a slide, and if so it is `next_slide`. */
 bool attract_expects_slide(const struct attract *attract);
+
+/* Call it on each tick and whenever the catalog changes. */
+void attract_follow_contests(struct attract *attract, const struct catalog *catalog, bool showing);
+
+static inline const struct contest_page *attract_contest_page(const struct attract *attract)
+{
+	return &attract->contests.pages[attract->contest_page];
+}
 
 /* The answer to effects.fetch_replay. It may come late, or never. */
 void attract_offer_replay(struct attract *attract, uint32_t id, const void *bytes, size_t size);

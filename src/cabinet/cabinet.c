@@ -13,7 +13,7 @@
 static struct tick_context context_of(struct cabinet *cabinet)
 {
 	return (struct tick_context){ cabinet->tick, &cabinet->settings, &cabinet->catalog,
-				      &cabinet->effects };
+				      &cabinet->effects, &cabinet->regulars.recent };
 }
 
 void cabinet_init(struct cabinet *cabinet, uint64_t seed)
@@ -35,7 +35,11 @@ void cabinet_configure(struct cabinet *cabinet, const struct settings *settings,
 	cabinet->settings = *settings;
 	if (catalog)
 		cabinet->catalog = *catalog;
+	cabinet->catalog.minute = cabinet->local_minute;
 	catalog_set_offer(&cabinet->catalog, &settings->game.modes);
+	attract_follow_contests(&cabinet->attract, &cabinet->catalog,
+				cabinet->screen == SCREEN_ATTRACT);
+	cabinet->records.revision++;
 	choice_follow_offer(&cabinet->choice, &cabinet->attract.demo, &context);
 	for (int i = 0; i < cabinet->catalog.count; i++)
 		if (records_find_mode(&cabinet->records, cabinet->catalog.modes[i].name))
@@ -113,6 +117,14 @@ static void keep_time(struct cabinet *cabinet, const struct cabinet_input *input
 			  cabinet->tick % TICKS_PER_SECOND == 0);
 	if (cabinet->tick % SAVE_TIME_ON_TICKS == 0)
 		records_add_time_on(&cabinet->records);
+}
+
+static void follow_contests(struct cabinet *cabinet)
+{
+	if (catalog_set_minute(&cabinet->catalog, cabinet->local_minute))
+		cabinet_configure(cabinet, &cabinet->settings, NULL);
+	attract_follow_contests(&cabinet->attract, &cabinet->catalog,
+				cabinet->screen == SCREEN_ATTRACT);
 }
 
 /* Returns whether anybody did anything. */
@@ -224,6 +236,23 @@ static void answer_start(struct cabinet *cabinet, int player, const struct tick_
 	begin_game_if_chosen(cabinet, context);
 }
 
+static void follow_initials(struct cabinet *cabinet, int player, enum seat_event event)
+{
+	const struct seat *seat = &cabinet->games.seats[player];
+	const struct mode_record *mode = records_find_mode(&cabinet->records, seat->result.mode);
+	struct regulars *regulars = &cabinet->regulars;
+
+	if (seat->phase != SEAT_INITIALS || !mode)
+		return;
+	regulars_ask(&regulars->bests[player], mode, &seat->result.score, seat->initials.letters);
+	if (event == SEAT_SIGNED && initials_are_given(&seat->initials, &cabinet->settings)) {
+		regulars->signer = player;
+		regulars->signed_at = cabinet->tick;
+	} else if (regulars->signer == player) {
+		regulars->signed_at = 0;
+	}
+}
+
 static void tick_seat(struct cabinet *cabinet, int player, const struct tick_input *input,
 		      bool scripted, const struct tick_context *context)
 {
@@ -247,6 +276,7 @@ static void tick_seat(struct cabinet *cabinet, int player, const struct tick_inp
 
 	enum seat_event event = seat_tick(seat, &cabinet->records, input, context);
 
+	follow_initials(cabinet, player, event);
 	if (event == SEAT_SIGNED)
 		attract_show_scores_next(&cabinet->attract, seat->result.mode);
 	/* A script's Start in the results asks for another game, and expects no question. */
@@ -398,6 +428,7 @@ void cabinet_tick(struct cabinet *cabinet, const struct cabinet_input *input)
 
 	memset(&cabinet->effects, 0, sizeof(cabinet->effects));
 	keep_time(cabinet, input);
+	follow_contests(cabinet);
 	active = note_presses(cabinet, frame);
 	take_money(cabinet, frame);
 	seats_follow_plugs(cabinet->games.seats, frame);

@@ -64,6 +64,7 @@ struct cabinet {
 	struct looks looks;
 	struct catalog catalog;
 	struct records records;
+	struct regulars regulars;
 	struct health health;
 
 	unsigned held;                     /* a bit for each enum control */

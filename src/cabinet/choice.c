@@ -52,13 +52,25 @@ static void point_at(struct choice *choice, struct demo *preview, int place,
 	start_preview(choice, preview, context);
 }
 
+static void drop_modes_for_two(struct offer *order, const struct catalog *catalog)
+{
+	int kept = 0;
+
+	for (int place = 0; place < order->count; place++)
+		if (!mode_is_for_two(&catalog->modes[order->modes[place]]))
+			order->modes[kept++] = order->modes[place];
+	order->count = kept > 0 ? kept : order->count;
+}
+
 /* Two players see their modes first, unless the owner has chosen which mode comes first. */
 static void arrange(struct choice *choice, const struct catalog *catalog)
 {
 	int placed = 0;
 
 	choice->order = catalog->offer;
-	if (!choice->two_players || !catalog_leads_as_usual(catalog))
+	if (choice->solo_only)
+		drop_modes_for_two(&choice->order, catalog);
+	if (choice->solo_only || !choice->two_players || !catalog_leads_as_usual(catalog))
 		return;
 	for (int for_two = 1; for_two >= 0; for_two--)
 		for (int place = 0; place < catalog->offer.count; place++)
@@ -97,6 +109,8 @@ void choice_begin_beside(struct choice *choice, struct demo *preview, int waitin
 			 const struct rules *rules, const struct tick_context *context)
 {
 	*choice = opened(JOIN_CHOICE_TICKS, waiting_player, context->catalog);
+	choice->solo_only = rules->one_try;
+	arrange(choice, context->catalog);
 	point_at(choice, preview, max_int(place_of(choice, context->catalog, rules->name), 0),
 		 context);
 }

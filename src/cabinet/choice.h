@@ -21,6 +21,7 @@ struct choice {
 
 	/* A mode for two would end the game of a player who waits, so that player is asked. */
 	int waiting_player; /* or -1 */
+	bool solo_only;     /* but never one who is playing in an event */
 	bool inviting, accepted;
 };
 

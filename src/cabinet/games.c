@@ -46,7 +46,9 @@ static struct result end_game(struct records *records, const struct open_game *o
 		.cut_off = cut_off,
 		.occurrence = open->occurrence,
 	};
-	struct result result = { .matches_won = open->matches_won[player], .cut_off = cut_off };
+	struct result result = { .matches_won = open->matches_won[player],
+				 .entered = open->occurrence != 0,
+				 .cut_off = cut_off };
 
 	COPY_TEXT(row.mode, open->mode);
 	COPY_TEXT(row.ruleset, open->ruleset);
@@ -224,8 +226,9 @@ bool games_have_room(const struct games *games, int player)
 
 /* Pays for the player and adds them to the open game of their match. */
 static void sit_down(struct records *records, struct seat *seat, int player,
-		     const struct rules *rules)
+		     const struct rules *rules, const struct catalog *catalog)
 {
+	const struct contest *contest = catalog_running(catalog, rules->name);
 	int index = live_index(rules, player);
 	struct open_game *open = &records->open_games[index];
 
@@ -236,7 +239,9 @@ static void sit_down(struct records *records, struct seat *seat, int player,
 	credits_book_play(records, rules->name, seat->owes);
 	open->seats |= 1 << player;
 	open->paid[player] = seat->owes;
-	open->may_restart = seat->owes && open->seats == 1 << player && !rules->versus;
+	open->may_restart =
+		seat->owes && open->seats == 1 << player && !rules->versus && !rules->one_try;
+	open->occurrence = contest ? contest_night_at(contest, catalog->minute).date : 0;
 	limit_note_credit(open, 0);
 	open->carried_score[player] = open->carried_ticks[player] = open->matches_won[player] = 0;
 	open->rung[player] = 0;
@@ -246,16 +251,26 @@ static void sit_down(struct records *records, struct seat *seat, int player,
 	seat_set_phase(seat, SEAT_PLAYING);
 }
 
+static uint64_t seed_for(struct games *games, const struct rules *rules,
+			 const struct catalog *catalog)
+{
+	const struct contest *contest = catalog_running(catalog, rules->name);
+
+	if (!contest || !contest->seeded)
+		return random_next(&games->seeds);
+	return contest_seed(contest, contest_night_at(contest, catalog->minute).number);
+}
+
 /* Players who start together are dealt the same pieces. */
 void games_begin(struct games *games, struct records *records, const struct rules *rules,
 		 const struct tick_context *context)
 {
-	uint64_t seed = random_next(&games->seeds);
+	uint64_t seed = seed_for(games, rules, context->catalog);
 	bool opening[PLAYER_COUNT] = { false };
 
 	for (int player = 0; player < PLAYER_COUNT; player++) {
 		if (games->seats[player].phase == SEAT_CHOOSING) {
-			sit_down(records, &games->seats[player], player, rules);
+			sit_down(records, &games->seats[player], player, rules, context->catalog);
 			opening[live_index(rules, player)] = true;
 		}
 	}
@@ -273,7 +288,7 @@ void games_begin_rematch(struct games *games, struct records *records, int playe
 	struct rules rules = live->match.rules;
 
 	seat->owes = !context->settings->coins.free_play;
-	sit_down(records, seat, player, &rules);
+	sit_down(records, seat, player, &rules, context->catalog);
 	records->open_games[seat->live_index].rung[player] = seat->result.rung;
 	live_open(live, records, seat->live_index, &rules, random_next(&games->seeds), context);
 	effects_cue(context->effects, CUE_CHALLENGE);
@@ -299,7 +314,7 @@ void games_continue(struct games *games, struct records *records, int player,
 	seat_keep_result(seat);
 	live->continued_stage = live->match.run.cleared + 1;
 	seat->owes = !context->settings->coins.free_play;
-	sit_down(records, seat, player, &rules);
+	sit_down(records, seat, player, &rules, context->catalog);
 	live_open(live, records, seat->live_index, &rules, random_next(&games->seeds), context);
 	effects_cue(context->effects, CUE_START);
 }
@@ -307,7 +322,8 @@ void games_continue(struct games *games, struct records *records, int player,
 static bool may_continue(const struct match *match, enum live_event event,
 			 const struct settings *settings)
 {
-	return match_stage(match) && settings->game.continues && !match_stages_complete(match) &&
+	return match_stage(match) && settings->game.continues && !match->rules.one_try &&
+	       !match_stages_complete(match) &&
 	       (event == LIVE_TIME_UP ||
 		(event == LIVE_MATCH_OVER && match->gave_up == MATCH_NOBODY));
 }
@@ -332,7 +348,7 @@ static void join_game(struct games *games, struct records *records, int index,
 	if (rules.hands > 1) {
 		int player = live->bot_hand;
 
-		sit_down(records, &games->seats[player], player, &rules);
+		sit_down(records, &games->seats[player], player, &rules, context->catalog);
 		live_take_partner(live, &records->open_games[index]);
 		effects_request(context->effects, REQUEST_SAVE);
 		return;

@@ -12,6 +12,7 @@ enum mode_group {
 	GROUP_CLOCK,
 	GROUP_EXPERT,
 	GROUP_HOUSE, /* the owner's own */
+	GROUP_EVENT,
 	GROUP_COUNT,
 };
 
@@ -29,6 +30,7 @@ enum emblem {
 	EMBLEM_MEDAL,
 	EMBLEM_BOLT,
 	EMBLEM_HOUSE,
+	EMBLEM_CUP,
 	EMBLEM_COUNT,
 };
 

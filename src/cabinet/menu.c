@@ -17,6 +17,7 @@ static const struct menu_item root_items[] = {
 		  N_("Free play, coins for a credit, bonuses and the limit.")),
 	MENU_LINK(N_("Game"), menu_game,
 		  N_("The modes on offer, the difficulty and blocked initials.")),
+	MENU_LINK(N_("Events"), menu_contests, N_("League nights and contests.")),
 	MENU_LINK(N_("Sound"), menu_sound, N_("Volumes.")),
 	MENU_LINK(N_("Attract"), menu_attract, N_("What the cabinet does while nobody plays.")),
 	MENU_LINK(N_("Picture"), menu_picture, N_("Rotation and margins, over a test grid.")),

@@ -11,6 +11,7 @@
 #define MENU_DEPTH_MAX 4
 #define MENU_IDLE_TICKS SECONDS(120)
 #define MENU_CHART_DAYS 14
+#define MENU_CONTEST_FIELDS 9
 
 struct cabinet;
 
@@ -59,10 +60,12 @@ struct menu {
 	} path[MENU_DEPTH_MAX];
 	const struct menu_item *confirming; /* the action that the page now asks about */
 	int idle_ticks, hold_ticks;
-	char letters[INITIALS_LENGTH + 1]; /* being looked up in the block list */
-	unsigned lamps_flipped;            /* the lamp test: a bit for each enum lamp */
-	int test_tune;                     /* the sound test: from 1, or 0 for none */
-	int test_effect;                   /* counts CUE_TEST_EFFECT, to pick the next effect */
+	int contest_fields[MENU_CONTEST_FIELDS]; /* of a new event: the steps taken on each row */
+	struct contest contest;                  /* that this tick's request is about */
+	char letters[INITIALS_LENGTH + 1];       /* being looked up in the block list */
+	unsigned lamps_flipped;                  /* the lamp test: a bit for each enum lamp */
+	int test_tune;                           /* the sound test: from 1, or 0 for none */
+	int test_effect; /* counts CUE_TEST_EFFECT, to pick the next effect */
 };
 
 /* The menu can show anything of the cabinet, but changes only these parts of it. */

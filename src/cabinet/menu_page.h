@@ -68,5 +68,8 @@ int menu_count_money_totals(const struct cabinet *cabinet);
 const char *menu_describe_money_total(const struct cabinet *cabinet, struct menu_row *row);
 const char *menu_describe_cash_box(const struct cabinet *cabinet, struct menu_row *row);
 
+/* menu_contests.c */
+extern const struct menu_page menu_contests;
+
 /* menu_tests.c */
 extern const struct menu_page menu_controls, menu_tests, menu_faults;

@@ -71,13 +71,13 @@ const struct menu_page menu_price = MENU_PAGE(N_("Price"), MENU_LOOK_LIST, price
 
 static int count_modes(const struct cabinet *cabinet)
 {
-	return cabinet->catalog.count;
+	return catalog_plain_count(&cabinet->catalog);
 }
 
 static const char *describe_mode(const struct cabinet *cabinet, struct menu_row *row)
 {
 	COPY_TEXT(row->label, cabinet->catalog.modes[row->number].title);
-	menu_row_set(row, catalog_offers(&cabinet->catalog, row->number) ? N_("yes") : N_("no"));
+	menu_row_set(row, offer_has(&cabinet->catalog.usual, row->number) ? N_("yes") : N_("no"));
 	return NULL;
 }
 
@@ -91,11 +91,12 @@ static void toggle_mode(const struct menu_parts *parts, const struct menu_row *r
 {
 	struct settings wanted = { 0 };
 	struct mode_list *list = &wanted.game.modes;
+	const struct offer *usual = &parts->catalog->usual;
 
-	for (int place = 0; place < parts->catalog->offer.count; place++)
-		if (parts->catalog->offer.modes[place] != row->number)
-			append_mode(list, catalog_offered(parts->catalog, place));
-	if (!catalog_offers(parts->catalog, row->number))
+	for (int place = 0; place < usual->count; place++)
+		if (usual->modes[place] != row->number)
+			append_mode(list, &parts->catalog->modes[usual->modes[place]]);
+	if (!offer_has(usual, row->number))
 		append_mode(list, &parts->catalog->modes[row->number]);
 	if (list->count == 0) {
 		effects_cue(parts->effects, CUE_REFUSE);

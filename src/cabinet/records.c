@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/util.h"
+#include "base/date.h"
 #include "cabinet/scores.h"
 
 const struct mode_record *records_find_mode(const struct records *records, const char *name)
@@ -58,6 +58,23 @@ const struct score_table *records_today(const struct mode_record *mode, int32_t 
 	static const struct score_table empty;
 
 	return mode->today_date == date ? &mode->today : &empty;
+}
+
+const struct score_table *records_week(const struct mode_record *mode, int32_t date)
+{
+	static const struct score_table empty;
+
+	return date_week_start(mode->today_date) == date_week_start(date) ? &mode->week : &empty;
+}
+
+bool records_week_adds(const struct mode_record *mode, int32_t date)
+{
+	const struct score_table *week = records_week(mode, date);
+
+	for (int i = 0; i < week->count; i++)
+		if (!scores_rank(records_today(mode, date), week->scores[i].game))
+			return true;
+	return false;
 }
 
 static void count_credits(struct books *books, const struct history_row *row)

@@ -91,8 +91,8 @@ struct mode_record {
 	char name[RECORD_NAME_SIZE];
 	enum ranking ranking;
 	int goal_lines; /* a time counts only with this many */
-	struct score_table all_time, today;
-	int32_t today_date; /* `today` counts only on this date */
+	struct score_table all_time, today, week;
+	int32_t today_date; /* `today` counts only on this date, and `week` in its week */
 	struct mode_books books[BOOK_SETS];
 };
 
@@ -243,6 +243,10 @@ struct day_books *records_day(struct records *records, int32_t date);
 
 /* The day's table, or an empty one if nothing was scored on `date`. */
 const struct score_table *records_today(const struct mode_record *mode, int32_t date);
+
+/* The same from Monday to Sunday; and whether it has a game that the day's table lacks. */
+const struct score_table *records_week(const struct mode_record *mode, int32_t date);
+bool records_week_adds(const struct mode_record *mode, int32_t date);
 
 /* Dates the row, gives it an id if it has none, applies it and keeps it for the store. */
 void records_add(struct records *records, struct history_row row);

@@ -1,5 +1,7 @@
 #include "cabinet/scores.h"
 
+#include "base/date.h"
+
 int64_t scores_key(enum ranking ranking, const struct score *score)
 {
 	return ranking_key(ranking, score->score > INT32_MAX ? INT32_MAX : (int)score->score,
@@ -63,8 +65,11 @@ void scores_apply(struct mode_record *mode, const struct history_row *row)
 		mode->goal_lines = row->amount;
 	} else if (row->kind == ROW_GAME && mode->today_date != row->date) {
 		mode->today = (struct score_table){ 0 };
+		if (date_week_start(mode->today_date) != date_week_start(row->date))
+			mode->week = mode->today;
 		mode->today_date = row->date;
 	}
 	apply_to_table(mode, &mode->all_time, row);
 	apply_to_table(mode, &mode->today, row);
+	apply_to_table(mode, &mode->week, row);
 }

@@ -6,6 +6,8 @@
 #define START_GUARD_TICKS SECONDS(1)
 #define BUTTON_GUARD_TICKS SECONDS(3)
 
+#define FIRST_LETTERS "AAA"
+
 void seat_set_phase(struct seat *seat, enum seat_phase phase)
 {
 	seat->phase = phase;
@@ -71,6 +73,14 @@ static bool submit(struct initials *initials, const struct tick_context *context
 	return !blocked;
 }
 
+/* The stick goes round the recent initials and back to the letters that it began with. */
+static void pick_recent(struct initials *initials, int step)
+{
+	initials->picked = wrap_int(initials->picked + step, initials->recent.count + 1);
+	COPY_TEXT(initials->letters,
+		  initials->picked ? initials->recent.list[initials->picked - 1] : FIRST_LETTERS);
+}
+
 /* Returns whether the initials were accepted. */
 static bool press(struct initials *initials, enum button button, const struct tick_context *context)
 {
@@ -78,14 +88,20 @@ static bool press(struct initials *initials, enum button button, const struct ti
 	bool on_last = initials->cursor == INITIALS_LENGTH - 1;
 
 	initials->touched = true;
-	if (button == BUTTON_START || (button_confirms(button) && on_last))
+	if (button == BUTTON_START || (button_confirms(button) && (on_last || initials->picked)))
 		return submit(initials, context);
-	if (button == BUTTON_UP || button == BUTTON_DOWN)
+	if (button == BUTTON_UP || button == BUTTON_DOWN) {
 		*letter = initials_next_letter(*letter, button == BUTTON_UP ? 1 : -1);
-	else if (button == BUTTON_LEFT || button == BUTTON_HOLD)
+		initials->recent.count = initials->picked = 0;
+	} else if (button == BUTTON_LEFT && initials->cursor == 0 && initials->recent.count > 0) {
+		pick_recent(initials, 1);
+	} else if (initials->picked) {
+		pick_recent(initials, -1);
+	} else if (button == BUTTON_LEFT || button == BUTTON_HOLD) {
 		initials->cursor = max_int(initials->cursor - 1, 0);
-	else if (!on_last)
+	} else if (!on_last) {
 		initials->cursor++;
+	}
 	effects_cue(context->effects, button_confirms(button) ? CUE_CONFIRM : CUE_MOVE);
 	return false;
 }
@@ -115,7 +131,7 @@ static enum seat_event tick_initials(struct seat *seat, struct records *records,
 	if (!accepted && seat->phase_ticks < INITIALS_TICKS)
 		return SEAT_STAYS;
 	COPY_TEXT(row.score.initials, initials->letters);
-	if (!initials->touched || settings_blocks_initials(context->settings, initials->letters))
+	if (!initials_are_given(initials, context->settings))
 		seat->unsigned_games.count = 0;
 	for (int i = 0; i < seat->unsigned_games.count; i++) {
 		row.subject = seat->unsigned_games.games[i];
@@ -126,7 +142,7 @@ static enum seat_event tick_initials(struct seat *seat, struct records *records,
 }
 
 static enum seat_event tick_results(struct seat *seat, const struct tick_input *input,
-				    struct effects *effects)
+				    const struct tick_context *context)
 {
 	bool start =
 		seat->phase_ticks >= START_GUARD_TICKS && tick_input_pressed(input, BUTTON_START);
@@ -141,8 +157,8 @@ static enum seat_event tick_results(struct seat *seat, const struct tick_input *
 	seat_keep_result(seat);
 	seat->result = seat->unsigned_games.best;
 	seat_set_phase(seat, SEAT_INITIALS);
-	seat->initials = (struct initials){ .letters = "AAA" };
-	effects_cue(effects, seat->result.place.beats_par ? CUE_HIGH_SCORE : CUE_CONFIRM);
+	seat->initials = (struct initials){ .letters = FIRST_LETTERS, .recent = *context->recent };
+	effects_cue(context->effects, seat->result.place.beats_par ? CUE_HIGH_SCORE : CUE_CONFIRM);
 	return SEAT_STAYS;
 }
 
@@ -153,7 +169,7 @@ enum seat_event seat_tick(struct seat *seat, struct records *records,
 	if (seat->give_up_ticks > 0)
 		seat->give_up_ticks--;
 	if (seat->phase == SEAT_RESULTS)
-		return tick_results(seat, input, context->effects);
+		return tick_results(seat, input, context);
 	return seat->phase == SEAT_INITIALS ? tick_initials(seat, records, input, context)
 					    : SEAT_STAYS;
 }

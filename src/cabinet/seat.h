@@ -10,7 +10,6 @@
 #define GIVE_UP_TAP_TICKS 15     /* a Start that is held for less asks nothing */
 #define RESULTS_TICKS SECONDS(9)
 #define INITIALS_TICKS SECONDS(20)
-#define INITIALS_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789."
 
 enum seat_phase {
 	SEAT_EMPTY,
@@ -30,6 +29,7 @@ struct result {
 	int matches_won, rung;
 	int rank, rank_today;     /* among the players' scores, from 1; 0 outside */
 	struct table_place place; /* among the house's scores too */
+	bool entered;             /* it counts in an event */
 	bool timed_out;           /* game.max_minutes ended it */
 	bool cut_off;             /* the game was never finished, and any credit came back */
 };
@@ -45,6 +45,8 @@ struct initials {
 	char letters[INITIALS_LENGTH + 1];
 	int cursor;
 	bool touched;
+	struct recent_initials recent; /* on offer until a letter is changed */
+	int picked;                    /* among those, from 1; or 0 */
 	int64_t refused_at; /* the cabinet's tick when blocked initials were last refused, or 0 */
 };
 
@@ -99,13 +101,19 @@ void seats_follow_plugs(struct seat seats[PLAYER_COUNT], const struct panel_fram
 
 static inline bool result_has_place(const struct result *result)
 {
-	return !result->cut_off && (result->rank > 0 || result->rank_today > 0);
+	return !result->cut_off && (result->entered || result->rank > 0 || result->rank_today > 0);
 }
 
 /* Whether a game of this seat has a place in a table and waits for its initials. */
 static inline bool seat_earned_initials(const struct seat *seat)
 {
 	return result_has_place(&seat->result) || seat->unsigned_games.count > 0;
+}
+
+static inline bool initials_are_given(const struct initials *initials,
+				      const struct settings *settings)
+{
+	return initials->touched && !settings_blocks_initials(settings, initials->letters);
 }
 
 /* Several do, so that a panel with a single one can work every screen. */

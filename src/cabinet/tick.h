@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cabinet/catalog.h"
+#include "cabinet/regulars.h"
 #include "panel/frame.h"
 
 #define MENU_CHANGES_MAX 4 /* different settings within one tick */
@@ -45,6 +46,9 @@ enum request {
 	REQUEST_CANCEL_SETUP,
 	REQUEST_FORGET_CONTROLS,
 	REQUEST_DISMISS_NOTICE,
+	REQUEST_CREATE_CONTEST, /* these three are about menu.contest */
+	REQUEST_END_CONTEST,
+	REQUEST_REMOVE_CONTEST,
 	REQUEST_LEAVE,
 	REQUEST_POWER_OFF,
 };
@@ -84,6 +88,7 @@ struct tick_context {
 	const struct settings *settings;
 	const struct catalog *catalog;
 	struct effects *effects;
+	const struct recent_initials *recent;
 };
 
 static inline void effects_cue(struct effects *effects, enum cue cue)

@@ -35,7 +35,9 @@ static void show_scores(const struct ctl *ctl, const cJSON *scores)
 	struct text_grid grid = { "lrlrrrrllr" };
 
 	if (!csv && cJSON_GetArraySize(scores) == 0) {
-		puts(ctl->options & OPTION_TODAY ? "No scores today." : "No scores yet.");
+		puts(ctl->options & OPTION_TODAY  ? "No scores today."
+		     : ctl->options & OPTION_WEEK ? "No scores this week."
+						  : "No scores yet.");
 		return;
 	}
 	grid_headings(&grid,
@@ -65,6 +67,12 @@ int ctl_scores(struct ctl *ctl)
 {
 	const char *command = ctl->options & OPTION_TODAY ? "scores-today" : "scores";
 
+	if (ctl->options & OPTION_WEEK && ctl->options & OPTION_TODAY) {
+		ctl_fail("choose one of --today and --week");
+		return EXIT_USAGE;
+	}
+	if (ctl->options & OPTION_WEEK)
+		command = "scores-week";
 	return ctl_query(ctl, WORDS(command, ctl->arguments[0]), show_scores);
 }
 

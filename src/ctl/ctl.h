@@ -16,6 +16,8 @@ enum option {
 	OPTION_TODAY = 1 << 2,
 	OPTION_WATCH = 1 << 3,
 	OPTION_RESET = 1 << 4,
+	OPTION_WEEK = 1 << 12,
+	OPTION_SEASON = 1 << 13,
 };
 
 /* Options that take a value. */
@@ -69,6 +71,9 @@ int ctl_scores(struct ctl *ctl);
 int ctl_audit(struct ctl *ctl);
 int ctl_credit(struct ctl *ctl);
 ctl_show_fn show_collected;
+int ctl_event_create(struct ctl *ctl);
+int ctl_standings(struct ctl *ctl);
+ctl_show_fn show_contests;
 int ctl_metrics(struct ctl *ctl);
 int ctl_watch(struct ctl *ctl);
 int ctl_backup(struct ctl *ctl);

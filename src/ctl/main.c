@@ -36,8 +36,17 @@ static const struct command {
 	  show_changed_setting },
 	{ "reload", "", "read the configuration again", 0, 0, 0, NULL, "reload",
 	  show_skipped_files },
-	{ "scores", "[MODE] [--today] [--csv]", "the top ten of each mode", 0, 1,
-	  OPTION_TODAY | OPTION_CSV, ctl_scores },
+	{ "scores", "[MODE] [--today|--week] [--csv]", "the top ten of each mode", 0, 1,
+	  OPTION_TODAY | OPTION_WEEK | OPTION_CSV, ctl_scores },
+	{ "event list", "", "league nights and contests", 0, 0, 0, NULL, "event-list",
+	  show_contests },
+	{ "event create", "NAME KEY=VALUE...", "make or replace one; keys as in events.d", 2,
+	  REQUEST_ARGUMENTS_MAX, 0, ctl_event_create },
+	{ "event end", "NAME", "end it now", 1, 1, 0, NULL, "event-end", show_contests },
+	{ "event remove", "NAME", "take it and its standings away", 1, 1, 0, NULL, "event-remove",
+	  show_contests },
+	{ "standings", "EVENT [DATE|--season] [--csv]", "its players, best first", 1, 2,
+	  OPTION_SEASON | OPTION_CSV, ctl_standings },
 	{ "watch", "[--from ID|start]", "a JSON line for each coin, game and fault", 0, 0, 0,
 	  ctl_watch, .values = 1 << VALUE_FROM },
 	{ "audit", "[--from DATE] [--to DATE] [--csv]", "the books: takings, credits and plays", 0,
@@ -61,8 +70,9 @@ static const struct flag {
 	const char *name;
 	enum option option;
 } flags[] = {
-	{ "--json", OPTION_JSON },   { "--csv", OPTION_CSV },     { "--today", OPTION_TODAY },
-	{ "--watch", OPTION_WATCH }, { "--reset", OPTION_RESET },
+	{ "--json", OPTION_JSON },     { "--csv", OPTION_CSV },     { "--today", OPTION_TODAY },
+	{ "--watch", OPTION_WATCH },   { "--reset", OPTION_RESET }, { "--week", OPTION_WEEK },
+	{ "--season", OPTION_SEASON },
 };
 
 static const char *const value_names[VALUE_OPTIONS] = {
@@ -174,11 +184,12 @@ static bool read_line(struct ctl *ctl, struct command_line *line, char **argv)
 static const struct command *take_command(struct ctl *ctl)
 {
 	bool replay = strcmp(ctl->arguments[0], "replay") == 0;
-	int words = replay && ctl->arguments[1] ? 2 : 1;
+	bool event = strcmp(ctl->arguments[0], "event") == 0;
+	int words = (replay || event) && ctl->arguments[1] ? 2 : 1;
 	char name[128];
 
-	snprintf(name, sizeof(name), "%s%s", words == 2 ? "replay " : "",
-		 ctl->arguments[words - 1]);
+	snprintf(name, sizeof(name), "%s%s%s", ctl->arguments[0], words == 2 ? " " : "",
+		 words == 2 ? ctl->arguments[1] : "");
 	ctl->arguments += words;
 	ctl->argument_count -= words;
 
@@ -190,7 +201,11 @@ static const struct command *take_command(struct ctl *ctl)
 		spelling_offer(&spelling, commands[i].name);
 	}
 	spelling_offer(&spelling, "replay");
-	if (replay && words == 1)
+	spelling_offer(&spelling, "event");
+	if (event && words == 1)
+		ctl_fail("usage: tetrominoctl event list | create NAME KEY=VALUE... | end NAME | "
+			 "remove NAME");
+	else if (replay && words == 1)
 		ctl_fail(
 			"usage: tetrominoctl replay list | export ID FILE | show ID | verify FILE");
 	else

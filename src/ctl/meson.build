@@ -8,6 +8,7 @@ ctl_dep = declare_dependency(link_with: ctl_lib, dependencies: control_dep)
 
 tetrominoctl = executable('tetrominoctl',
   'books.c',
+  'contests.c',
   'ctl.c',
   'devices.c',
   'main.c',

@@ -80,6 +80,7 @@ static void list_faults(struct health *health, const struct daemon *daemon)
 	add_fault(health, "Theme", daemon->devices.jukebox.warning, false);
 	add_fault(health, "Font missing", daemon->monitor.fonts.warning, false);
 	add_fault(health, "Mode missing", daemon->config.missing_mode.text, false);
+	add_fault(health, "Event cannot run", daemon->config.broken_contest.text, false);
 	if (daemon->cabinet.unknown_panel)
 		add_fault(health, "Unknown panel",
 			  "a panel has no known profile: run the control set-up", false);

@@ -138,6 +138,7 @@ void persist_follow_cabinet(struct persist *persist, struct panel *panel)
 	}
 	if (save)
 		persist_save(persist);
+	players_feed_follow(&persist->players, cabinet, persist->store);
 	if (panel_memory_unsaved(panel)) {
 		char text[PANEL_MEMORY_TEXT_MAX];
 

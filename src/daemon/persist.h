@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cabinet/cabinet.h"
+#include "daemon/players_feed.h"
 #include "panel/panel.h"
 #include "store/store.h"
 
@@ -20,6 +21,7 @@ struct persist {
 	struct cabinet *cabinet;
 	int64_t save_count; /* the history changes only with a save */
 	struct saved_progress progress[PLAYER_COUNT];
+	struct players_feed players;
 	struct packed_replay running_replay;
 };
 

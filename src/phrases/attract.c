@@ -1,4 +1,6 @@
 /* The pages of attract. */
+#include <string.h>
+
 #include "phrases/phrases.h"
 
 #define CHAMPION_TICKS SECONDS(3)
@@ -9,6 +11,8 @@ const struct mode_record *scored_mode(const struct cabinet *cabinet, const struc
 	const struct mode_record *mode = records_find_mode(&cabinet->records, rules->name);
 	struct score best = par_best(&cabinet->records, rules);
 
+	if (catalog_is_contest(&cabinet->catalog, rules->name))
+		return NULL;
 	return !score_is_house(&best) && par_is_beaten(rules, &best) ? mode : NULL;
 }
 
@@ -96,7 +100,26 @@ static struct score_row row_of(const struct language *language, const struct sco
 	return row;
 }
 
-void score_page_get(const struct cabinet *cabinet, bool today, struct score_page *page)
+static struct phrase say_cheer(const struct cabinet *cabinet)
+{
+	const struct personal_best *best = regulars_just_signed(&cabinet->regulars, cabinet->tick);
+
+	if (!best || strcmp(best->mode, cabinet->attract.mode) != 0 ||
+	    !personal_best_is_beaten(best))
+		return verbatim("%s", "");
+	return say(cabinet->language, "%s: PERSONAL BEST!", best->score.initials);
+}
+
+static struct phrase say_list_title(const struct language *language, enum score_list list,
+				    const char *mode)
+{
+	if (list == LIST_WEEK)
+		return say(language, "%s  ·  This week", mode);
+	return list == LIST_TODAY ? say(language, "%s  ·  Today", mode)
+				  : say(language, "%s  ·  All time", mode);
+}
+
+void score_page_get(const struct cabinet *cabinet, enum score_list list, struct score_page *page)
 {
 	const struct language *language = cabinet->language;
 	int index = max_int(catalog_find(&cabinet->catalog, cabinet->attract.mode), 0);
@@ -105,13 +128,13 @@ void score_page_get(const struct cabinet *cabinet, bool today, struct score_page
 	const char *title = translate(language, rules->title);
 	struct score_table table = { 0 };
 
-	if (!today)
+	if (list == LIST_ALL_TIME)
 		par_table(&cabinet->records, rules, &table);
 	else if (mode)
-		table = *records_today(mode, cabinet->date);
+		table = *(list == LIST_TODAY ? records_today : records_week)(mode, cabinet->date);
 	page->heading = translate(language, "HIGH SCORES");
-	page->title = today ? say(language, "%s  ·  Today", title)
-			    : say(language, "%s  ·  All time", title);
+	page->title = say_list_title(language, list, title);
+	page->cheer = say_cheer(cabinet);
 	page->count = table.count;
 	for (int i = 0; i < table.count; i++) {
 		const struct score *score = &table.scores[i];
@@ -123,12 +146,22 @@ void score_page_get(const struct cabinet *cabinet, bool today, struct score_page
 	}
 }
 
-int today_shown_ticks(const struct cabinet *cabinet)
+enum score_list score_list_shown(const struct cabinet *cabinet, enum score_list first, int *age)
 {
 	const struct attract *attract = &cabinet->attract;
 	const struct mode_record *mode = records_find_mode(&cabinet->records, attract->mode);
+	enum score_list lists[LIST_WEEK + 1] = { LIST_ALL_TIME };
+	int count = first == LIST_ALL_TIME;
 
-	if (!mode || records_today(mode, cabinet->date)->count == 0)
-		return -1;
-	return attract->page_ticks - attract->page_length / 2;
+	if (mode && records_today(mode, cabinet->date)->count > 0)
+		lists[count++] = LIST_TODAY;
+	if (mode && records_week_adds(mode, cabinet->date))
+		lists[count++] = LIST_WEEK;
+	count = max_int(count, 1);
+
+	int length = max_int(attract->page_length / count, 1);
+	int turn = min_int(attract->page_ticks / length, count - 1);
+
+	*age = attract->page_ticks - turn * length;
+	return lists[turn];
 }

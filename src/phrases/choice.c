@@ -1,12 +1,12 @@
 /* The mode choice, and what it says of each mode. */
-#include "phrases/phrases.h"
+#include "phrases/contest.h"
 
 const char *group_name(const struct language *language, enum mode_group group)
 {
 	static const char *const names[GROUP_COUNT] = {
 		[GROUP_START] = N_("START HERE"),        [GROUP_TOGETHER] = N_("TOGETHER"),
 		[GROUP_CLOCK] = N_("AGAINST THE CLOCK"), [GROUP_EXPERT] = N_("FOR EXPERTS"),
-		[GROUP_HOUSE] = N_("HOUSE SPECIALS"),
+		[GROUP_HOUSE] = N_("HOUSE SPECIALS"),    [GROUP_EVENT] = N_("ON NOW"),
 	};
 
 	return translate(language, names[group]);
@@ -18,8 +18,7 @@ struct mode_phrases mode_phrases_of(const struct cabinet *cabinet, int mode)
 	const struct rules *rules = &cabinet->catalog.modes[mode];
 	struct mode_guide guide = catalog_guide(&cabinet->catalog, mode);
 	struct score best = par_best(&cabinet->records, rules);
-
-	return (struct mode_phrases){
+	struct mode_phrases phrases = {
 		translate(language, rules->title),
 		translate(language, rules->blurb),
 		group_name(language, guide.group),
@@ -30,6 +29,10 @@ struct mode_phrases mode_phrases_of(const struct cabinet *cabinet, int mode)
 					: say(language, "BEST: %s", best.initials),
 		  say_result(language, &best, rules->ranking) },
 	};
+
+	if (guide.group == GROUP_EVENT)
+		phrases.best = contest_leader_of(cabinet, mode);
+	return phrases;
 }
 
 static struct phrase say_remark(const struct cabinet *cabinet, const struct rules *rules)

@@ -17,6 +17,7 @@ static const struct {
 	{ N_("Theme"), N_("Part of the theme could not be used.") },
 	{ N_("Font missing"), N_("Some text needs another font.") },
 	{ N_("Mode missing"), N_("A mode on offer does not exist.") },
+	{ N_("Event cannot run"), N_("The mode of an event is missing.") },
 	{ N_("Unknown panel"), N_("a panel has no known profile: run the control set-up") },
 	{ N_("Lamps"), N_("A lamp or the coin meter cannot be used.") },
 	{ N_("No sound"), N_("The sound card cannot be used.") },

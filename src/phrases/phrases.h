@@ -73,16 +73,26 @@ struct how_to_phrases how_to_phrases_of(const struct cabinet *cabinet, const str
 struct score_page {
 	const char *heading;
 	struct phrase title;
+	struct phrase cheer; /* for the player who has just signed, in the heading's place */
 	int count;
 	struct score_row {
 		struct phrase initials, lines, result;
 		bool house, crowned, latest;
+		int rank; /* unless 0, it is not the row's own number */
 	} rows[SCORES_MAX];
 };
-void score_page_get(const struct cabinet *cabinet, bool today, struct score_page *page);
+enum score_list {
+	LIST_ALL_TIME,
+	LIST_TODAY,
+	LIST_WEEK,
+};
+void score_page_get(const struct cabinet *cabinet, enum score_list list, struct score_page *page);
 
-/* With room for one table, today's takes over after half of the page. Negative before that. */
-int today_shown_ticks(const struct cabinet *cabinet);
+/*
+ * The lists that have something to show take turns on the page, from `first` on. Gives the one
+ * whose turn it is and for how long it has been, or all time if there is no other.
+ */
+enum score_list score_list_shown(const struct cabinet *cabinet, enum score_list first, int *age);
 
 /* choice.c: what the mode choice and attract say of a mode. */
 struct mode_phrases {
@@ -160,6 +170,7 @@ struct player_card {
 	int honour;        /* the place that `rank` celebrates, or 0 */
 	const char *headline;
 	struct phrase rank, remark, invitation;
+	struct phrase personal; /* how the game compares with others under the same initials */
 	int fact_count, section_count;
 	struct readout result, facts[RESULT_FACTS_MAX], sections[LEVEL_SECTIONS_MAX];
 };

@@ -1,6 +1,6 @@
 /* A player's card after a game: its figures, where it stands, and the request for initials. */
 #include "engine/ruleset.h"
-#include "phrases/phrases.h"
+#include "phrases/contest.h"
 
 #define REFUSAL_TICKS 90
 #define SECTION_LEVELS 100
@@ -102,7 +102,7 @@ static void add_rank(const struct language *language, const struct result *resul
 {
 	int rank = result->place.place > 0 ? result->place.place : result->rank_today;
 
-	if (result->cut_off || !result->place.beats_par || rank == 0)
+	if (result->cut_off || result->entered || !result->place.beats_par || rank == 0)
 		return;
 	card->honour = rank;
 	card->rank = result->place.place > 0
@@ -146,11 +146,23 @@ static void add_results(const struct cabinet *cabinet, const struct shown_well *
 				   say_time(language, BARRIER_TICKS, false).text);
 	else if (ranking != well->match->rules.ranking)
 		card->remark = say(language, "Finish to set a time");
-	else
+	else if (!result->entered)
 		card->remark = say_target(language, result, ranking);
 	card->invitation = seat_earned_initials(well->seat)
 				   ? say(language, "SIGN, THEN PLAY AGAIN")
 				   : say(language, "AGAIN? %s", start_prompt(cabinet));
+}
+
+static struct phrase say_personal(const struct cabinet *cabinet, const struct seat *seat)
+{
+	const struct personal_best *best = &cabinet->regulars.bests[seat - cabinet->games.seats];
+
+	if (!seat->initials.touched || !best->has_earlier)
+		return verbatim("%s", "");
+	if (personal_best_is_beaten(best))
+		return say(cabinet->language, "PERSONAL BEST!");
+	return say(cabinet->language, "Your best: %s",
+		   say_result(cabinet->language, &best->earlier, best->ranking).text);
 }
 
 static void add_initials(const struct cabinet *cabinet, const struct seat *seat,
@@ -160,11 +172,13 @@ static void add_initials(const struct cabinet *cabinet, const struct seat *seat,
 
 	card->refused = seat->initials.refused_at > 0 &&
 			cabinet->tick - seat->initials.refused_at < REFUSAL_TICKS;
-	card->headline = translate(language, card->honour == 0               ? N_("SIGN YOUR GAME")
-					     : seat->result.place.place == 1 ? N_("NEW RECORD!")
-									     : N_("HIGH SCORE!"));
+	card->headline =
+		translate(language, card->honour == 0 || seat->result.entered ? N_("SIGN YOUR GAME")
+				    : seat->result.place.place == 1           ? N_("NEW RECORD!")
+									      : N_("HIGH SCORE!"));
 	card->remark = card->refused ? say(language, "Try other letters")
 				     : say(language, "Enter your initials");
+	card->personal = say_personal(cabinet, seat);
 }
 
 struct player_card player_card_of(const struct cabinet *cabinet, const struct shown_well *well)
@@ -178,6 +192,8 @@ struct player_card player_card_of(const struct cabinet *cabinet, const struct sh
 		ranking = RANK_BY_SCORE;
 	card.result.value = say_result(cabinet->language, &result->score, ranking);
 	add_rank(cabinet->language, result, &card);
+	if (result->entered && !result->cut_off)
+		contest_add_to_card(cabinet, well->seat, &card);
 	if (well->seat->phase == SEAT_INITIALS)
 		add_initials(cabinet, well->seat, &card);
 	else

@@ -14,6 +14,8 @@ shipped_stages_c = custom_target('shipped_stages',
 )
 
 settings_lib = static_library('settings',
+  'contest.c',
+  'contest_file.c',
   'keys.c',
   'layers.c',
   'mode_file.c',

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/date.h"
 #include "bot/bot.h"
 #include "cabinet/scores.h"
 #include "engine/game.h"
@@ -242,31 +243,44 @@ static void read_last_collection(struct sql *sql, struct books *books)
 						 (long long)TIME_MAX);
 }
 
+struct score history_read_score(sqlite3_stmt *row, int first)
+{
+	struct score score = {
+		.game = sqlite3_column_int64(row, first),
+		.replay = sql_column_number(row, first + 2, 0, UINT32_MAX),
+		.time = sql_column_number(row, first + 3, -TIME_MAX, TIME_MAX),
+		.finished = sqlite3_column_int(row, first + 4),
+	};
+
+	sql_column_text(row, first + 1, score.initials, sizeof(score.initials));
+	read_result(row, first + 5, &score);
+	return score;
+}
+
+/* The week's list is in no view, since `scores` has only the lists that format 1 had. */
+#define ALL_PLACES                                                                                 \
+	SQL_PLACES("?1") " UNION ALL " SQL_LIST("week", "AND date BETWEEN ?2 AND ?2 + 6", "+")
+
 static void read_scores(struct sql *sql, struct records *records)
 {
-	sqlite3_stmt *row = sql_prepare(
-		sql, "SELECT list = 'today', p.mode, id, initials, replay, time, finished, score,"
-		     " lines, level, ticks, grade FROM (" SQL_PLACES(
-			     "?1") ") p"
-				   " CROSS JOIN games USING (seq) ORDER BY seq");
+	static const char *const lists[] = { "all-time", "today" };
+	sqlite3_stmt *row =
+		sql_prepare(sql, "SELECT list, p.mode, " SCORE_COLUMNS " FROM (" ALL_PLACES
+				 ") p CROSS JOIN games g USING (seq) ORDER BY seq");
 
 	sqlite3_bind_int(row, 1, records->date);
+	sqlite3_bind_int(row, 2, date_week_start(records->date));
 	while (sql_step(sql, row)) {
 		struct mode_record *mode = read_mode(records, row, 1);
-		struct score score = {
-			.game = sqlite3_column_int64(row, 2),
-			.replay = sql_column_number(row, 4, 0, UINT32_MAX),
-			.time = sql_column_number(row, 5, -TIME_MAX, TIME_MAX),
-			.finished = sqlite3_column_int(row, 6),
-		};
+		struct score score = history_read_score(row, 2);
 
-		sql_column_text(row, 3, score.initials, sizeof(score.initials));
-		read_result(row, 7, &score);
 		if (!mode)
 			continue;
+
+		struct score_table *tables[] = { &mode->all_time, &mode->today, &mode->week };
+
 		mode->today_date = records->date;
-		scores_enter(mode, sqlite3_column_int(row, 0) ? &mode->today : &mode->all_time,
-			     &score);
+		scores_enter(mode, tables[read_name(row, 0, lists, ARRAY_LENGTH(lists))], &score);
 	}
 	sqlite3_finalize(row);
 }

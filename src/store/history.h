@@ -16,6 +16,12 @@ void history_write_open_game(struct sql *sql, int slot, const struct open_game *
 #define SQL_DAY_KINDS "+kind IN ('coin', 'sale', 'service', 'play', 'on')"
 struct history_row history_read_total(sqlite3_stmt *row);
 
+/* Reads these columns of the view `games`, named g, from `first` on. */
+#define SCORE_COLUMNS                                                                              \
+	"g.id, g.initials, g.replay, g.time, g.finished, g.score, g.lines, g.level, g.ticks, "     \
+	"g.grade"
+struct score history_read_score(sqlite3_stmt *row, int first);
+
 /* Fills zeroed records for `records->date`. The time does not grow with the history. */
 void history_read(struct sql *sql, struct records *records);
 

@@ -5,6 +5,7 @@ endif
 # tests/fuzz/run instruments the whole build; this only links libFuzzer in.
 fuzz_targets = {
   'config': settings_dep,
+  'event': settings_dep,
   'mode': [settings_dep, replay_dep],
   'profile': panel_dep,
   'replay': replay_dep,

@@ -195,12 +195,20 @@ void command_set(const struct call *call);
 void command_unset(const struct call *call);
 void command_modes(const struct call *call);
 
+/* command_contests.c */
+void command_event_list(const struct call *call);
+void command_event_create(const struct call *call);
+void command_event_end(const struct call *call);
+void command_event_remove(const struct call *call);
+void command_standings(const struct call *call);
+
 /* command_reload.c */
 void command_reload(const struct call *call);
 
 /* command_records.c */
 void command_scores(const struct call *call);
 void command_scores_today(const struct call *call);
+void command_scores_week(const struct call *call);
 void command_audit(const struct call *call);
 
 /* command_ledger.c */

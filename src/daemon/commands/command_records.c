@@ -104,7 +104,14 @@ static int list_mode_names(const struct cabinet *cabinet, const char **names)
 	return count;
 }
 
-static void reply_with_scores(const struct call *call, bool today)
+typedef const struct score_table *table_fn(const struct mode_record *mode, int32_t date);
+
+static const struct score_table *all_time(const struct mode_record *mode, UNUSED int32_t date)
+{
+	return &mode->all_time;
+}
+
+static void reply_with_scores(const struct call *call, table_fn *table_of)
 {
 	const struct cabinet *cabinet = call->parts->cabinet;
 	const char *names[CATALOG_MODES_MAX + RECORD_MODES_MAX + 1] = { 0 };
@@ -126,21 +133,24 @@ static void reply_with_scores(const struct call *call, bool today)
 		const struct mode_record *mode = records_find_mode(&cabinet->records, names[i]);
 
 		if (mode)
-			describe_scores(scores, cabinet, mode,
-					today ? records_today(mode, cabinet->date)
-					      : &mode->all_time);
+			describe_scores(scores, cabinet, mode, table_of(mode, cabinet->date));
 	}
 	caller_reply(call->caller, scores);
 }
 
 void command_scores(const struct call *call)
 {
-	reply_with_scores(call, false);
+	reply_with_scores(call, all_time);
 }
 
 void command_scores_today(const struct call *call)
 {
-	reply_with_scores(call, true);
+	reply_with_scores(call, records_today);
+}
+
+void command_scores_week(const struct call *call)
+{
+	reply_with_scores(call, records_week);
 }
 
 void command_audit(const struct call *call)

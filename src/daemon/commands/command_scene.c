@@ -3,7 +3,7 @@
 #include "cabinet/continue.h"
 #include "daemon/commands/call.h"
 #include "daemon/commands/takings_json.h"
-#include "phrases/phrases.h"
+#include "phrases/contest.h"
 #include "phrases/stage.h"
 #include "phrases/versus.h"
 
@@ -90,6 +90,15 @@ static void describe_colours(cJSON *player, const struct game *game)
 	}
 }
 
+static struct phrase say_recent(const struct initials *initials)
+{
+	struct phrase line = verbatim("%s", initials->recent.count > 0 ? "<" : "");
+
+	for (int i = 0; i < initials->recent.count; i++)
+		line = verbatim("%s %s", initials->recent.list[i], line.text);
+	return line;
+}
+
 static void append_card(cJSON *lines, const struct cabinet *cabinet, const struct shown_well *well)
 {
 	struct player_card card = player_card_of(cabinet, well);
@@ -113,6 +122,7 @@ static void append_card(cJSON *lines, const struct cabinet *cabinet, const struc
 		snprintf(letters + i * 3, 4, i == initials->cursor ? "[%c]" : " %c ",
 			 initials->letters[i]);
 	append_text(lines, letters);
+	APPEND_LINES(lines, card.personal.text, say_recent(initials).text);
 	append_seconds(lines, INITIALS_TICKS - well->seat->phase_ticks);
 }
 
@@ -246,21 +256,45 @@ static void append_mode_facts(cJSON *lines, const struct mode_phrases *mode)
 				   .text);
 }
 
-static void describe_score_page(cJSON *scene, cJSON *lines, const struct cabinet *cabinet)
+static void describe_table(cJSON *scene, const struct score_page *page, const char *title)
 {
 	cJSON *scores = cJSON_AddObjectToObject(scene, "scores");
 	cJSON *rows = cJSON_AddArrayToObject(scores, "rows");
-	struct score_page page;
 
-	score_page_get(cabinet, today_shown_ticks(cabinet) >= 0, &page);
-	append_text(lines, page.heading);
-	add_text(scores, "title", page.title.text);
-	for (int i = 0; i < page.count; i++) {
-		cJSON *row = append_row(rows, page.rows[i].lines.text, page.rows[i].result.text);
+	add_text(scores, "title", title);
+	for (int i = 0; i < page->count; i++) {
+		const struct score_row *score = &page->rows[i];
+		cJSON *row = append_row(rows, score->lines.text, score->result.text);
 
-		add_number(row, "rank", i + 1);
-		add_text(row, "initials", page.rows[i].initials.text);
+		add_number(row, "rank", score->rank ? score->rank : i + 1);
+		add_text(row, "initials", score->initials.text);
 	}
+}
+
+static void describe_score_page(cJSON *scene, cJSON *lines, const struct cabinet *cabinet)
+{
+	struct score_page page;
+	int age;
+
+	score_page_get(cabinet, score_list_shown(cabinet, LIST_ALL_TIME, &age), &page);
+	append_text(lines, page.cheer.text[0] ? page.cheer.text : page.heading);
+	describe_table(scene, &page, page.title.text);
+}
+
+static void describe_contest_page(cJSON *scene, cJSON *lines, const struct cabinet *cabinet)
+{
+	struct contest_phrases phrases;
+	const struct caption *clock = &phrases.clock;
+
+	contest_phrases_get(cabinet, &phrases);
+	append_text(lines, phrases.title);
+	if (attract_contest_page(&cabinet->attract)->look != CONTEST_PODIUM)
+		APPEND_LINES(
+			lines, verbatim("%s   %s", phrases.mode, phrases.rule.text).text,
+			phrases.blurb,
+			text_trim(verbatim("%s %s", clock->above.text, clock->title.text).text));
+	append_text(lines, start_prompt(cabinet));
+	describe_table(scene, &phrases.page, phrases.page.heading);
 }
 
 static void describe_attract(cJSON *scene, cJSON *lines, const struct cabinet *cabinet)
@@ -271,6 +305,8 @@ static void describe_attract(cJSON *scene, cJSON *lines, const struct cabinet *c
 	if (page == ATTRACT_SCORES) {
 		describe_score_page(scene, lines, cabinet);
 		append_text(lines, start_prompt(cabinet));
+	} else if (page == ATTRACT_CONTEST) {
+		describe_contest_page(scene, lines, cabinet);
 	} else if (page == ATTRACT_FEATURE) {
 		struct mode_phrases mode = mode_phrases_of(
 			cabinet,

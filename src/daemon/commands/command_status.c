@@ -3,6 +3,7 @@
 #include "daemon/commands/call.h"
 #include "daemon/health.h"
 #include "linux/clock.h"
+#include "phrases/contest.h"
 #include "phrases/stage.h"
 #include "phrases/versus.h"
 
@@ -58,6 +59,15 @@ static void describe_board(cJSON *player, const struct game *game)
 	}
 }
 
+static void describe_initials(cJSON *player, const struct initials *initials)
+{
+	cJSON *recent = cJSON_AddArrayToObject(player, "recent_initials");
+
+	add_text(player, "initials", initials->letters);
+	for (int i = 0; i < initials->recent.count; i++)
+		append_text(recent, initials->recent.list[i]);
+}
+
 static void describe_seat(cJSON *player, const struct shown_well *well)
 {
 	static const char *const pauses[] = { [PAUSE_UNPLUGGED] = "unplugged",
@@ -77,7 +87,7 @@ static void describe_seat(cJSON *player, const struct shown_well *well)
 		add_number(player, "continue_seconds",
 			   countdown_seconds(continue_ticks_left(well->seat)));
 	if (well->phase == WELL_INITIALS)
-		add_text(player, "initials", well->seat->initials.letters);
+		describe_initials(player, &well->seat->initials);
 }
 
 static void describe_stage(cJSON *player, const struct match *match)
@@ -209,7 +219,10 @@ static void describe_screen(cJSON *status, const struct cabinet *cabinet)
 		[ATTRACT_FEATURE] = "feature", [ATTRACT_SLIDE] = "slide",
 	};
 
-	if (cabinet->screen == SCREEN_ATTRACT)
+	if (cabinet->screen == SCREEN_ATTRACT && cabinet->attract.page == ATTRACT_CONTEST)
+		add_text(status, "page",
+			 contest_page_name(attract_contest_page(&cabinet->attract)));
+	else if (cabinet->screen == SCREEN_ATTRACT)
 		add_text(status, "page", pages[cabinet->attract.page]);
 	else if (cabinet->screen == SCREEN_SELECT)
 		describe_choice(status, cabinet);

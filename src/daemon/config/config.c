@@ -29,7 +29,7 @@ bool config_modes_exist(const struct config *config, const struct settings *sett
 
 	for (int i = 0; i < catalog->count; i++)
 		names[i] = catalog->modes[i].name;
-	return settings_check_modes(settings, names, catalog->count, cause);
+	return settings_check_modes(settings, names, catalog_plain_count(catalog), cause);
 }
 
 /* game.modes may have been set from the menu, and a mode's file deleted since. */
@@ -50,6 +50,7 @@ static void note_missing_mode(struct config *config)
 void config_apply(struct config *config)
 {
 	note_missing_mode(config);
+	contests_load(config->store, &config->cabinet->catalog, &config->broken_contest);
 	cabinet_configure(config->cabinet, &config->layers.current, NULL);
 	monitor_follow_settings(config->monitor, &config->layers.current);
 	themes_follow_settings(&config->themes, false);
@@ -116,12 +117,12 @@ static enum config_state file_state_of(const struct config *config, struct confi
 	return CONFIG_ABSENT;
 }
 
-static void use_config(struct config *config, const struct config_files *files,
-		       enum config_state state)
+static void use_config(struct config *config, struct config_files *files, enum config_state state)
 {
 	config->file = files->file;
 	config->file_state = state;
 	apply_file(config);
+	contests_load(config->store, &files->catalog, &config->broken_contest);
 	cabinet_configure(config->cabinet, &config->layers.current, &files->catalog);
 	panel_set_profiles(&config->devices->panel, files->profiles, files->profile_count,
 			   &files->mappings);
@@ -151,6 +152,7 @@ void config_follow_restore(struct config *config)
 			   store_found_document(config->store, DOCUMENT_SETTINGS));
 	store_put_document(config->store, DOCUMENT_CONTROLS,
 			   store_found_document(config->store, DOCUMENT_CONTROLS));
+	contests_add_found(config->store);
 	load_documents(config);
 	apply_file(config);
 	if (charged && config->layers.current.coins.free_play) {
@@ -177,6 +179,7 @@ void config_follow_merge(struct config *config)
 	/* Ports saved automatically in this run must not replace an earlier set-up. */
 	if (!config->devices->controls_changed)
 		use_earlier_document(config, DOCUMENT_CONTROLS);
+	contests_add_found(config->store);
 	load_documents(config);
 	apply_file(config);
 	for (int key = 0; key < SETTING_COUNT; key++)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "daemon/config/config_files.h"
+#include "daemon/config/contests.h"
 #include "daemon/devices.h"
 #include "daemon/frame/monitor.h"
 #include "daemon/persist.h"
@@ -28,6 +29,7 @@ struct config {
 	struct settings_layers layers;
 	char fault[320], skipped_file[320]; /* the first line of each kind, or "" */
 	struct cause missing_mode;          /* "" unless game.modes names one that is gone */
+	struct cause broken_contest;        /* likewise for a stored event */
 };
 
 bool config_start(struct config *config);

@@ -9,6 +9,7 @@
 #include "base/lines.h"
 #include "base/text.h"
 #include "linux/file.h"
+#include "settings/contest_file.h"
 #include "settings/mode_file.h"
 #include "settings/stage_file.h"
 
@@ -92,6 +93,17 @@ static void parse_stage(struct reader *reader, const char *name, const struct fi
 	} else if (stage_file_parse(&stage, name, file->text, file->size, problems)) {
 		insert_stage(reader, name, &stage);
 	}
+}
+
+static void parse_contest(struct reader *reader, const char *name, const struct file_text *file,
+			  struct problems *problems)
+{
+	struct contest_draft draft;
+	struct cause cause;
+
+	if (contest_file_parse(&draft, name, file->text, file->size, problems) &&
+	    !catalog_add_contest(&reader->config->catalog, &draft.contest, &cause))
+		problems_add(problems, draft.lines[CONTEST_MODE], "%s", cause.text);
 }
 
 static void parse_profile(struct reader *reader, const char *name, const struct file_text *file,
@@ -337,6 +349,7 @@ struct config_files *config_files_read(const char *path)
 		COPY_TEXT(reader.names[reader.name_count], rules_builtin_name(reader.name_count));
 	read_folder(&reader, path, "modes.d", parse_mode);
 	read_folder(&reader, path, "stages.d", parse_stage);
+	read_folder(&reader, path, "events.d", parse_contest);
 	read_folder(&reader, path, "controls.d", parse_profile);
 	read_mappings(&reader, path);
 	read_settings(&reader, path);

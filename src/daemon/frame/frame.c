@@ -76,6 +76,8 @@ static void carry_out_effects(struct daemon *daemon)
 	jukebox_follow(&daemon->devices.jukebox);
 	audio_unlock(daemon->devices.audio);
 	adopt_menu_changes(&daemon->config, &cabinet->effects.changes);
+	if (contests_follow_menu(daemon->persist.store, cabinet))
+		config_apply(&daemon->config);
 	devices_follow_cabinet(&daemon->devices, cabinet,
 			       display_info(daemon->monitor.display)->asleep);
 	persist_follow_cabinet(&daemon->persist, &daemon->devices.panel);

@@ -97,6 +97,8 @@ void draw_attract(struct canvas *canvas, const struct cabinet *cabinet,
 		return;
 	if (page == ATTRACT_SCORES)
 		draw_scores(canvas, cabinet, shifted(cabinet, room));
+	else if (page == ATTRACT_CONTEST)
+		draw_contest(canvas, cabinet, shifted(cabinet, room));
 	else if (page == ATTRACT_FEATURE)
 		draw_feature(canvas, cabinet, shifted(cabinet, room));
 	else if (page == ATTRACT_MESSAGE)

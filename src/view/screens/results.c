@@ -157,6 +157,28 @@ static void draw_wheel(struct canvas *canvas, struct box column, char letter, bo
 	}
 }
 
+/* The stick walks left through them, so the latest stands at the right. */
+static void draw_recent(struct canvas *canvas, const struct initials *initials, struct box box)
+{
+	int count = initials->recent.count;
+
+	box = box_centred(box, min_float(box.width + 4, 26 * (float)count + 8), box.height);
+	draw_icon(canvas, box_centred(box_take_right(&box, 8), 6, 8), ICON_LEFT, ink_bright(CYAN));
+
+	/* A narrow card shows the stretch of the list that has the cursor. */
+	int shown = clamp_int((int)(box.width / 22), 1, count);
+	int first = max_int(initials->picked - shown, 0);
+
+	for (int i = 0; i < shown; i++) {
+		struct box chip = box_inset(box_column(box, shown - 1 - i, shown), 1, 0);
+		bool picked = initials->picked == first + i + 1;
+
+		draw_pill(canvas, chip, picked ? GOLD : colour_shade(BLUE, 0.4F));
+		draw_text(canvas, box_inset(chip, 1, 0), style_plain(6, picked ? NIGHT : WHITE),
+			  initials->recent.list[first + i]);
+	}
+}
+
 static void draw_initials(struct canvas *canvas, const struct seat *seat,
 			  const struct player_card *phrases, struct box card)
 {
@@ -167,12 +189,22 @@ static void draw_initials(struct canvas *canvas, const struct seat *seat,
 		  phrases->result.value.text);
 	draw_text(canvas, box_take_top(&card, 11), style_label(GOLD), phrases->rank.text);
 	draw_countdown(canvas, box_take_bottom(&card, 22), INITIALS_TICKS - seat->phase_ticks);
-	draw_text(canvas, box_take_bottom(&card, 18),
-		  style_plain(6, phrases->refused ? RED : SILVER), phrases->remark.text);
+	if (phrases->personal.text[0] && !phrases->refused)
+		draw_text(canvas, box_take_bottom(&card, 14), style_plain(7, GREEN),
+			  phrases->personal.text);
+	else
+		draw_text(canvas, box_take_bottom(&card, 14),
+			  style_plain(6, phrases->refused ? RED : SILVER), phrases->remark.text);
+
+	struct box recent = box_take_bottom(&card, 11);
+
+	if (seat->initials.recent.count > 0)
+		draw_recent(canvas, &seat->initials, recent);
 	card = box_centred(card, min_float(card.width, 120), card.height);
 	for (int i = 0; i < INITIALS_LENGTH; i++)
 		draw_wheel(canvas, box_column(card, i, INITIALS_LENGTH), seat->initials.letters[i],
-			   i == seat->initials.cursor, phrases->refused ? RED : GOLD);
+			   i == seat->initials.cursor && !seat->initials.picked,
+			   phrases->refused ? RED : GOLD);
 }
 
 bool card_is_open(const struct seat *seat)

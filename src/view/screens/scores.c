@@ -27,7 +27,8 @@ static void draw_row(struct canvas *canvas, struct box row, const struct score_r
 		draw_icon(canvas, box_centred(badge, size * 1.3F, size * 1.15F), ICON_CROWN,
 			  ink_flat(NIGHT));
 	else
-		draw_textf(canvas, badge, style_shadowed(size * 0.85F, WHITE), "%d", rank);
+		draw_textf(canvas, badge, style_shadowed(size * 0.85F, WHITE), "%d",
+			   score && score->rank ? score->rank : rank);
 	row = box_inset(row, 5, 0);
 	draw_text(canvas, box_take_left(&row, size * (house ? 9 : 3.9F)),
 		  aligned(style_plain(house ? size * 0.75F : size,
@@ -43,11 +44,8 @@ static void draw_row(struct canvas *canvas, struct box row, const struct score_r
 		  score->result.text);
 }
 
-static void draw_table(struct canvas *canvas, struct box box, const struct score_page *page,
-		       int age)
+void draw_score_rows(struct canvas *canvas, struct box box, const struct score_page *page, int age)
 {
-	box = box_centred(box, min_float(box.width - 12, TABLE_WIDTH), box.height);
-	draw_text(canvas, box_take_top(&box, 15), style_shadowed(7.5F, WHITE), page->title.text);
 	float height = min_float(box.height / SCORES_MAX, 27);
 
 	for (int i = 0; i < SCORES_MAX && (canvas->calm || age >= i * ROW_DELAY); i++) {
@@ -59,24 +57,33 @@ static void draw_table(struct canvas *canvas, struct box box, const struct score
 	}
 }
 
+static void draw_table(struct canvas *canvas, struct box box, const struct score_page *page,
+		       int age)
+{
+	box = box_centred(box, min_float(box.width - 12, TABLE_WIDTH), box.height);
+	draw_text(canvas, box_take_top(&box, 15), style_shadowed(7.5F, WHITE), page->title.text);
+	draw_score_rows(canvas, box, page, age);
+}
+
 void draw_scores(struct canvas *canvas, const struct cabinet *cabinet, struct box room)
 {
-	struct score_page all_time, today;
-	int age = cabinet->attract.page_ticks, today_age = today_shown_ticks(cabinet);
+	bool wide = room.width >= 360;
+	int age;
+	enum score_list list = score_list_shown(cabinet, wide ? LIST_TODAY : LIST_ALL_TIME, &age);
+	struct score_page page;
 
-	score_page_get(cabinet, false, &all_time);
-	score_page_get(cabinet, true, &today);
+	score_page_get(cabinet, list, &page);
 	dim_world(canvas);
 	room = box_centred(room, room.width, min_float(room.height, 320));
-	draw_heading(canvas, box_take_top(&room, 28), GOLD, all_time.heading);
+	draw_heading(canvas, box_take_top(&room, 28), page.cheer.text[0] ? GREEN : GOLD,
+		     page.cheer.text[0] ? page.cheer.text : page.heading);
 	draw_prompt(canvas, cabinet, box_take_bottom(&room, 18));
-	if (today.count > 0 && room.width >= 360) {
-		room = box_centred(room, min_float(room.width, 2 * TABLE_WIDTH), room.height);
-		draw_table(canvas, box_column(room, 0, 2), &all_time, age);
-		draw_table(canvas, box_column(room, 1, 2), &today, age);
-	} else if (today_age >= 0) {
-		draw_table(canvas, room, &today, today_age);
-	} else {
-		draw_table(canvas, room, &all_time, age);
+	if (!wide || list == LIST_ALL_TIME) {
+		draw_table(canvas, room, &page, age);
+		return;
 	}
+	room = box_centred(room, min_float(room.width, 2 * TABLE_WIDTH), room.height);
+	draw_table(canvas, box_column(room, 1, 2), &page, age);
+	score_page_get(cabinet, LIST_ALL_TIME, &page);
+	draw_table(canvas, box_column(room, 0, 2), &page, cabinet->attract.page_ticks);
 }

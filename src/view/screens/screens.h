@@ -1,6 +1,7 @@
 /* Each screen draws the cabinet's state into the room that it is given. */
 #pragma once
 
+#include "phrases/contest.h"
 #include "view/parts/parts.h"
 
 /* scene.c: a whole frame. */
@@ -43,6 +44,10 @@ void draw_feature(struct canvas *canvas, const struct cabinet *cabinet, struct b
 void draw_ending(struct canvas *canvas, const struct cabinet *cabinet,
 		 const struct shown_well *well, struct box room);
 void draw_scores(struct canvas *canvas, const struct cabinet *cabinet, struct box room);
+void draw_score_rows(struct canvas *canvas, struct box box, const struct score_page *page, int age);
+void draw_contest(struct canvas *canvas, const struct cabinet *cabinet, struct box room);
+void draw_podium(struct canvas *canvas, const struct contest_phrases *phrases, struct box room,
+		 int age);
 void draw_choice(struct canvas *canvas, const struct cabinet *cabinet, struct box room);
 void draw_menu(struct canvas *canvas, const struct cabinet *cabinet, struct box room);
 void draw_setup(struct canvas *canvas, const struct cabinet *cabinet, struct box room);

@@ -187,7 +187,8 @@ static void attract_shows_every_page_and_the_record(void **state)
 		if (rig->cabinet.attract.page == ATTRACT_RECORD)
 			record_score = max_int(record_score, rig_well(rig, 0).game->score);
 	}
-	assert_int_equal(pages, (1U << ATTRACT_PAGES) - 1 - (1U << ATTRACT_SLIDE));
+	assert_int_equal(pages, (1U << ATTRACT_PAGES) - 1 - (1U << ATTRACT_SLIDE) -
+					(1U << ATTRACT_CONTEST));
 	assert_int_equal(record_score, rig_scores(rig, "marathon")->scores[0].score);
 }
 

@@ -34,7 +34,7 @@ static void counts_take_their_plural(void **state)
 		2, { { "AAA", .score = 900000, .lines = 1 }, { "BBB", .score = 800000 } }
 	};
 	COPY_TEXT(cabinet->attract.mode, "marathon");
-	score_page_get(cabinet, false, &page);
+	score_page_get(cabinet, LIST_ALL_TIME, &page);
 	assert_string_equal(page.rows[0].lines.text, "1 LINE");
 	assert_string_equal(page.rows[1].lines.text, "0 LINES");
 }

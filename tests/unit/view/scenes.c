@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "arcade_scenes.h"
+#include "contest_scenes.h"
 #include "moments.h"
 #include "phrases/versus.h"
 #include "versus_scenes.h"
@@ -164,7 +165,7 @@ static void choose_among_many(struct rig *rig, const char *mode)
 	struct rules rules;
 
 	rules_from_base(&rules, "modern");
-	while (catalog->count < CATALOG_MODES_MAX) {
+	while (catalog->count < SETTING_MODES_MAX) {
 		snprintf(rules.name, sizeof(rules.name), "own%d", catalog->count);
 		snprintf(rules.title, sizeof(rules.title), "Cup %d", catalog->count);
 		catalog_add(catalog, &rules);
@@ -668,10 +669,19 @@ static const struct scene scenes[] = {
 	{ "results-graded", graded_results, "master" },
 	{ "results-trivial", trivial_results, "marathon" },
 	{ "initials", initials, "marathon" },
+	{ "initials-recent", scene_regular, "marathon" },
+	{ "personal-best", scene_personal_best, "marathon" },
+	{ "event-coming", scene_contest_page, "coming" },
+	{ "event-standings", scene_contest_page, "standings" },
+	{ "event-season", scene_contest_page, "season" },
+	{ "event-podium", scene_contest_page, "podium" },
+	{ "event-choice", scene_contest_choice, "" },
+	{ "event-results", scene_contest_results, "" },
 	{ "beside-a-game", beside, "marathon" },
 	{ "menu", menu, "" },
 	{ "menu-price", menu, "price" },
 	{ "menu-language", languages, "language" },
+	{ "menu-event", menu, "events/new" },
 	{ "menu-books", menu, "books/lifetime" },
 	{ "menu-chart", menu, "books/by day" },
 	{ "menu-question", menu, "resets/erase" },

@@ -1,0 +1,253 @@
+/* Listing, making and removing events, and their standings. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "daemon/commands/pending.h"
+#include "settings/contest_file.h"
+#include "store/players.h"
+
+static const char *const ranking_words[RANKING_COUNT] = { "score", "time", "grade" };
+
+static struct standings_rule rule_of(const struct catalog *catalog, const struct contest *contest)
+{
+	return standings_rule(catalog_base(catalog, contest)->ranking, contest->best);
+}
+
+static cJSON *describe_contest(const struct catalog *catalog, const struct contest *contest)
+{
+	struct night night = contest_night_at(contest, catalog->minute), next;
+	bool more = contest_next_night(contest, catalog->minute, &next);
+	bool running = contest_is_running(contest, catalog->minute);
+	cJSON *object = cJSON_CreateObject();
+
+	add_text(object, "name", contest->name);
+	add_text(object, "title", contest->title);
+	add_text(object, "blurb", contest->blurb);
+	add_text(object, "mode", contest->mode);
+	add_text(object, "starts", contest_time_format(contest->starts).text);
+	add_text(object, "ends", contest_time_format(contest->ends).text);
+	add_text(object, "repeat", contest->weekly ? "weekly" : NULL);
+	add_text(object, "until", contest->until ? date_format(contest->until).text : NULL);
+	cJSON_AddItemToObject(object, "seed",
+			      contest->seeded ? cJSON_CreateNumber(contest->seed)
+					      : cJSON_CreateNull());
+	add_number(object, "best", contest->best);
+	add_flag(object, "only", contest->only);
+	add_text(object, "ranking", ranking_words[rule_of(catalog, contest).ranking]);
+	add_text(object, "source", contest->stored ? "stored" : "file");
+	add_text(object, "state", running ? "running" : more ? "coming" : "over");
+	add_text(object, "night", date_format(night.date).text);
+	add_text(object, "next", more ? contest_time_format(next.starts).text : NULL);
+	return object;
+}
+
+void command_event_list(const struct call *call)
+{
+	const struct catalog *catalog = &call->parts->cabinet->catalog;
+	cJSON *list = cJSON_CreateArray();
+
+	for (int i = 0; i < catalog->contests.count; i++)
+		cJSON_AddItemToArray(list, describe_contest(catalog, &catalog->contests.list[i]));
+	caller_reply(call->caller, list);
+}
+
+/* Replies with the event as it now is, or with only its name if it has gone. */
+static void finish_change(const struct call *call, bool done, const struct cause *cause)
+{
+	const struct catalog *catalog = &call->parts->cabinet->catalog;
+	const char *warning = store_warning(call->parts->persist->store);
+
+	if (!done) {
+		caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "%s", cause->text);
+		return;
+	}
+	config_apply(call->parts->config);
+
+	int index = contest_find(&catalog->contests, call->arguments[0]);
+	cJSON *result = index < 0 ? cJSON_CreateObject()
+				  : describe_contest(catalog, &catalog->contests.list[index]);
+
+	if (index < 0)
+		add_text(result, "name", call->arguments[0]);
+	if (warning)
+		add_text(result, "warning", warning);
+	call_reply_after_tick(call, result);
+}
+
+static bool read_draft(const struct call *call, struct contest_draft *draft, struct cause *cause)
+{
+	struct problems problems = { 0 };
+
+	for (int i = 1; i < call->argument_count; i++) {
+		const char *word = call->arguments[i], *equals = strchr(word, '=');
+		char key[48];
+
+		if (!equals)
+			return cause_set(cause,
+					 "\"%.40s\" is not KEY=VALUE; put quotes round a "
+					 "value that has spaces",
+					 word);
+		snprintf(key, sizeof(key), "%.*s", (int)(equals - word), word);
+		if (!contest_draft_set(draft, key, equals + 1, i, cause))
+			return false;
+	}
+	if (!draft->lines[CONTEST_STARTS]) {
+		draft->contest.starts = call->parts->cabinet->catalog.minute;
+		draft->lines[CONTEST_STARTS] = 1;
+	}
+	return contest_draft_finish(draft, call->arguments[0], &problems) ||
+	       cause_set(cause, "%s", problems.list[0].cause.text);
+}
+
+void command_event_create(const struct call *call)
+{
+	struct contest_draft draft = { 0 };
+	struct cause cause;
+
+	finish_change(call,
+		      read_draft(call, &draft, &cause) &&
+			      contests_create(call->parts->persist->store,
+					      &call->parts->cabinet->catalog, &draft.contest,
+					      &cause),
+		      &cause);
+}
+
+void command_event_end(const struct call *call)
+{
+	struct cause cause;
+
+	finish_change(call,
+		      contests_end(call->parts->persist->store, &call->parts->cabinet->catalog,
+				   call->arguments[0], &cause),
+		      &cause);
+}
+
+void command_event_remove(const struct call *call)
+{
+	struct cause cause;
+
+	finish_change(call,
+		      contests_remove(call->parts->persist->store, &call->parts->cabinet->catalog,
+				      call->arguments[0], &cause),
+		      &cause);
+}
+
+struct standings_call {
+	struct standings_question question;
+	struct settings settings;
+	struct standing *standings;
+	int count;
+};
+
+static void ask_standings(struct sql *sql, void *data)
+{
+	struct standings_call *asked = ((struct pending_call *)data)->data;
+
+	asked->count =
+		players_standings(sql, &asked->settings, &asked->question, &asked->standings);
+}
+
+static void describe_standing(cJSON *row, const struct standings_question *question,
+			      const struct standing *standing)
+{
+	enum ranking ranking = standings_rule(question->ranking, question->contest.best).ranking;
+	const struct score *result = &standing->result;
+
+	add_number(row, "rank", standing->rank);
+	add_text(row, "initials", result->initials);
+	add_number(row, "score", result->score);
+	add_number(row, "games", standing->games);
+	if (question->night == WHOLE_SEASON) {
+		add_number(row, "nights", standing->nights);
+		add_number(row, "wins", standing->wins);
+		return;
+	}
+	add_number(row, "counted", standing->counted);
+	add_number(row, "lines", result->lines);
+	add_number(row, "ticks", result->ticks);
+	add_flag(row, "by_time", ranking == RANK_BY_TIME);
+	add_text(row, "grade", ranking == RANK_BY_GRADE ? master_grade_name(result->grade) : NULL);
+	add_number(row, "level", result->level);
+	add_number(row, "time", result->time);
+	add_number(row, "replay", result->replay);
+}
+
+static void on_standings(void *data, struct store_answer *answer)
+{
+	struct pending_call *pending = data;
+	struct standings_call *asked = pending->data;
+
+	if (answer->error[0]) {
+		caller_refuse(pending->caller, REFUSAL_FAILED, "%s", answer->error);
+	} else {
+		cJSON *list = cJSON_CreateArray();
+
+		for (int i = 0; i < asked->count; i++)
+			describe_standing(append_object(list), &asked->question,
+					  &asked->standings[i]);
+		caller_reply(pending->caller, list);
+	}
+	free(asked->standings);
+	pending_end(pending);
+}
+
+/* `which` is "season", the date of a night, or NULL for the latest. */
+static bool read_night(const struct contest *contest, const char *which, int64_t minute, int *night,
+		       struct cause *cause)
+{
+	int32_t date;
+
+	*night = contest_night_at(contest, minute).number;
+	if (!which)
+		return true;
+	if (strcasecmp(which, "season") == 0) {
+		*night = WHOLE_SEASON;
+		return contest->weekly ||
+		       cause_set(cause, "only a weekly event has a season, and \"%s\" is not one",
+				 contest->name);
+	}
+	if (!date_parse(which, &date, cause))
+		return false;
+	*night = contest_night_at(contest, (int64_t)(date + 1) * MINUTES_PER_DAY - 1).number;
+
+	struct night found = contest_night(contest, *night);
+
+	return (date >= found.date && date <= found.ends / MINUTES_PER_DAY) ||
+	       cause_set(cause, "\"%s\" does not run on %s", contest->name, date_format(date).text);
+}
+
+static void ask_store(const struct call *call, const struct standings_question *question)
+{
+	struct pending_call *pending = pending_begin(call, false);
+	struct standings_call *asked = pending ? malloc(sizeof(*asked)) : NULL;
+
+	if (!pending)
+		return;
+	pending->data = asked;
+	if (asked)
+		*asked = (struct standings_call){ *question, call->parts->cabinet->settings };
+	if (!asked || !store_ask(call->parts->persist->store, ask_standings, on_standings, pending))
+		pending_refuse(pending);
+}
+
+void command_standings(const struct call *call)
+{
+	const struct catalog *catalog = &call->parts->cabinet->catalog;
+	struct cause cause;
+	int index = contest_look_up(&catalog->contests, call->arguments[0], &cause);
+
+	if (index < 0) {
+		caller_refuse(call->caller, REFUSAL_NOT_FOUND, "%s", cause.text);
+		return;
+	}
+
+	const struct contest *contest = &catalog->contests.list[index];
+	struct standings_question question = { *contest, catalog_base(catalog, contest)->ranking };
+
+	if (read_night(contest, call->argument_count > 1 ? call->arguments[1] : NULL,
+		       catalog->minute, &question.night, &cause))
+		ask_store(call, &question);
+	else
+		caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "%s", cause.text);
+}

@@ -1,0 +1,181 @@
+"""League nights and contests, and initials as a light identity."""
+import contextlib
+import datetime
+import sqlite3
+
+from headless import BARS, wait_for
+
+TODAY = datetime.datetime.now(datetime.timezone.utc).replace(tzinfo=None)
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+def set_clock(daemon, hour):
+    """Restarts in a zone where it is now this many hours after the start of TODAY."""
+    midnight = datetime.datetime.combine(TODAY, datetime.time(), datetime.timezone.utc)
+    # A zone is less than 25 hours from UTC, so the tests count from the nearer midnight.
+    wanted = midnight + datetime.timedelta(hours=hour - 24 * (TODAY.hour < 12))
+    ahead = round((wanted - datetime.datetime.now(datetime.timezone.utc)).total_seconds() / 60)
+    daemon.environment["TZ"] = f"BAR{'-+'[ahead < 0]}{abs(ahead) // 60}:{abs(ahead) % 60:02}"
+    daemon.restart()
+
+
+def day(offset=0):
+    """The date on which set_clock() counts its hours."""
+    return TODAY.date() + datetime.timedelta(offset - (TODAY.hour < 12))
+
+
+def bar(make, event=None, config="[game]\nmodes = bars\n"):
+    daemon = make(config, speed=8)
+    daemon.write("modes.d/bars.conf", BARS)
+    if event:
+        daemon.write("events.d/league.conf", f"[event]\ntitle = The League\nmode = bars\n{event}")
+    return daemon
+
+
+def play(daemon, lines):
+    """Clears that many lines, gives up, and waits to be asked for initials."""
+    daemon.begin()
+    if lines:
+        daemon.press(*["drop"] * lines)
+    daemon.give_up()
+    daemon.wait_screen("initials")
+
+
+def enter(daemon, first_letter, lines):
+    play(daemon, lines)
+    return daemon.press(*["up"] * LETTERS.index(first_letter), "start")
+
+
+def table(daemon, *words):
+    return [(row["initials"], row["score"], row["games"])
+            for row in daemon.json("standings", *words)]
+
+
+def scene_when(daemon, condition):
+    return wait_for(lambda: condition(scene := daemon.call("scene")) and scene,
+                    lambda: daemon.call("scene"))
+
+
+def edit_history(daemon, statement):
+    daemon.stop()
+    with contextlib.closing(sqlite3.connect(daemon.state / "tetrominos.db")) as database:
+        rows = database.execute(statement).fetchall()
+        database.commit()
+    return rows
+
+
+def test_a_league_night_holds_across_midnight_and_restarts_and_ends_on_a_podium(make):
+    daemon = bar(make, f"starts = {day()} 19:00\nends = 01:00\nonly = yes\nbest = 2\n")
+    set_clock(daemon, 23)
+    assert [mode["mode"] for mode in daemon.json("modes") if mode["offered"]] == ["league"]
+    assert daemon.status()["page"] == "standings"
+    enter(daemon, "B", 3)
+    enter(daemon, "C", 0)
+    set_clock(daemon, 24.25)
+    enter(daemon, "D", 4)
+    assert enter(daemon, "B", 2)["page"] == "standings"
+    assert daemon.ctl("standings", "League", "--csv").stdout.splitlines() == [
+        "rank,initials,score,games", "1,BAA,5,2", "2,DAA,4,1", "3,CAA,0,1"]
+
+    set_clock(daemon, 25.5)
+    assert [mode["mode"] for mode in daemon.json("modes") if mode["offered"]] == ["bars"]
+    podium = scene_when(daemon, lambda scene: scene["page"] == "podium")
+    assert [row["initials"] for row in podium["scores"]["rows"]] == ["BAA", "DAA", "CAA"]
+    assert edit_history(daemon, "SELECT DISTINCT event, date(occurrence * 86400, 'unixepoch')"
+                        " FROM games") == [("league", str(day()))]
+
+    edit_history(daemon, "DELETE FROM scores WHERE score = 3 AND list = 'all-time'")
+    daemon.start()
+    assert table(daemon, "league") == [("DAA", 4, 1), ("BAA", 2, 1), ("CAA", 0, 1)]
+
+
+def test_a_weekly_event_has_a_table_for_each_night_and_for_the_season(make):
+    daemon = bar(make, f"starts = {day(-7)} 19:00\nends = 23:00\nrepeat = weekly\nonly = yes\n")
+    set_clock(daemon, 20)
+    enter(daemon, "B", 3)
+    enter(daemon, "C", 1)
+    edit_history(daemon, "UPDATE history SET occurrence = occurrence - 7")
+    daemon.start()
+    assert table(daemon, "league") == []
+    enter(daemon, "C", 1)
+    assert table(daemon, "league") == [("CAA", 1, 1)]
+    assert table(daemon, "league", str(day(-7))) == [("BAA", 3, 1), ("CAA", 1, 1)]
+    assert daemon.ctl("standings", "league", "--season", "--csv").stdout.splitlines() == [
+        "rank,initials,score,games,nights,wins", "1,CAA,18,2,2,1", "2,BAA,10,1,1,1"]
+    season = scene_when(daemon, lambda scene: scene["page"] == "season")
+    assert [row["value"] for row in season["scores"]["rows"]] == ["18 PTS", "10 PTS"]
+    assert "does not run on" in daemon.ctl("standings", "league", day(-3), code=1).stderr
+
+
+def test_the_menu_makes_ends_and_removes_an_event_which_a_backup_keeps(make):
+    daemon = bar(make)
+    set_clock(daemon, 20)
+    daemon.press("test")
+    daemon.choose("Events", "New event", "Every week", "Create")
+    [event] = daemon.json("event", "list")
+    assert (event["name"], event["mode"], event["state"], event["repeat"]) == \
+        (f"event-{day()}", "ultra", "running", "weekly")
+    assert event["seed"] is not None
+    daemon.ctl("backup", daemon.folder / "backup")
+    daemon.kill()
+    daemon.start()
+    assert daemon.json("event", "list") == [event]
+    daemon.press("test")
+    daemon.choose("Events", "League Night", "End now", "Yes")
+    assert daemon.json("event", "list")[0]["state"] == "over"
+    daemon.choose("League Night", "Remove", "Yes")
+    assert daemon.json("event", "list") == []
+    daemon.ctl("restore", daemon.folder / "backup")
+    assert daemon.json("event", "list") == [event]
+
+
+def test_the_client_makes_and_removes_events_and_names_each_mistake(make):
+    daemon = bar(make, f"starts = {day(3)}\nends = {day(4)}\n")
+    bad = daemon.write("events.d/duel.conf", f"starts = {day()}\nends = 23:00\nmode = versus\n")
+    set_clock(daemon, 20)
+    assert f"{bad}:3: versus is played by two" in daemon.warnings()
+    title = 'Jo\'s "Cup" #1; 100%'
+    cup = daemon.json("event", "create", "Cup", "mode=bars", "ends=22:00", f"title={title}")
+    assert (cup["name"], cup["title"], cup["state"]) == ("cup", title, "running")
+    daemon.json("reload")
+    assert [(event["title"], event["state"]) for event in daemon.json("event", "list")] == [
+        ("The League", "coming"), (title, "running")]
+    for words, cause in (
+            (["create", "x", "mode=ultar", "ends=22:00"], 'did you mean "ultra"'),
+            (["create", "x", "mode=ultra"], 'needs "ends'),
+            (["create", "x", "ultra"], "not KEY=VALUE"),
+            (["create", "sprint", "mode=ultra", "ends=22:00"], "name of a mode"),
+            (["create", "league", "mode=ultra", "ends=22:00"], "is a file"),
+            (["remove", "league"], "is a file"),
+            (["remove", "cupp"], 'did you mean "cup"')):
+        assert cause in daemon.ctl("event", *words, code=1).stderr
+    assert "only a weekly" in daemon.ctl("standings", "cup", "--season", code=1).stderr
+
+    (daemon.config.parent / "modes.d/bars.conf").unlink()
+    daemon.write("tetrominos.conf", "")
+    daemon.json("reload")
+    assert 'the event "cup" cannot run' in daemon.warnings()
+    assert daemon.json("event", "remove", "cup") == {"name": "cup"}
+    daemon.wait(lambda status: "cannot run" not in str(status["warnings"]))
+
+
+def test_recent_initials_a_personal_best_and_the_day_and_week(make):
+    daemon = bar(make, config="[game]\nmodes = bars\n[scores]\nday_starts = 04:00\n")
+    set_clock(daemon, 23)
+    enter(daemon, "B", 2)
+    enter(daemon, "C", 5)
+    set_clock(daemon, 27)
+    play(daemon, 3)
+    assert daemon.player()["recent_initials"] == ["CAA", "BAA"]
+    daemon.press("left")
+    scene_when(daemon, lambda scene: "Your best: 5" in scene["players"][0]["notice"])
+    daemon.press("left", "cw")
+    scene_when(daemon, lambda scene: "BAA: PERSONAL BEST!" in scene["lines"])
+    assert [row["score"] for row in daemon.json("scores", "--today")] == [5, 3, 2]
+    set_clock(daemon, 28.25)
+    assert daemon.json("scores", "--today") == []
+
+    monday = (day(1) - datetime.date(1970, 1, 1)).days - day(1).weekday()
+    edit_history(daemon, f"UPDATE history SET date = {monday} - (score = 5) WHERE kind = 'game'")
+    daemon.start()
+    assert [row["score"] for row in daemon.json("scores", "--week")] == [3, 2]

@@ -1,0 +1,117 @@
+#include "contest_scenes.h"
+
+#include <string.h>
+
+#include "phrases/contest.h"
+
+static void fill_top(struct standings_top *top, bool season)
+{
+	static const char *const names[] = {
+		"ZOE", "WWW", "KIT", "J.W", "ACE", "IVY", "R2D", "SAM"
+	};
+
+	top->count = ARRAY_LENGTH(names);
+	for (int i = 0; i < top->count; i++) {
+		top->rows[i] =
+			(struct standing){ .result.score = season ? 34 - 4 * i : 248150 / (i + 2),
+					   .rank = i + 1,
+					   .games = 1 + (i * 5 + 3) % 6,
+					   .counted = 1,
+					   .wins = max_int(2 - i, 0) };
+		COPY_TEXT(top->rows[i].result.initials, names[i]);
+	}
+}
+
+/* A weekly event, this many minutes after the start of its fourth night. */
+static void add_league(struct rig *rig, int minutes, bool played)
+{
+	struct cabinet *cabinet = &rig->cabinet;
+	struct contest_board *board = &cabinet->attract.contests.boards[0];
+	struct contest league = { "league",          "ultra",
+				  "Thursday League", "The winner drinks on the house",
+				  .best = 1,         .seeded = true,
+				  .weekly = true };
+	struct cause cause;
+
+	league.starts = (int64_t)(rig->input.date - 3 * DAYS_PER_WEEK) * MINUTES_PER_DAY + 1140;
+	league.ends = league.starts + 240;
+	catalog_add_contest(&cabinet->catalog, &league, &cause);
+	rig->input.local_minute = contest_night(&league, 3).starts + minutes;
+	*board = (struct contest_board){ "league", 3 };
+	if (played) {
+		fill_top(&board->tonight, false);
+		fill_top(&board->season, true);
+	}
+	cabinet_configure(cabinet, &cabinet->settings, NULL);
+	rig_run(rig, 1);
+}
+
+void scene_contest_page(struct rig *rig, const char *page)
+{
+	struct attract *attract = &rig->cabinet.attract;
+	bool coming = strcmp(page, "coming") == 0;
+
+	add_league(rig, coming ? -60 : strcmp(page, "podium") == 0 ? 300 : 105, !coming);
+	attract->ticks_since_contests = SECONDS(600);
+	for (int i = 0; i < CONTEST_PAGES_MAX; i++) {
+		if (attract->page == ATTRACT_CONTEST &&
+		    strcmp(contest_page_name(attract_contest_page(attract)), page) == 0)
+			break;
+		attract->page_ticks = attract->page_length;
+		rig_run(rig, 1);
+	}
+	rig_run(rig, 230);
+}
+
+void scene_contest_choice(struct rig *rig, UNUSED const char *unused)
+{
+	add_league(rig, 10, true);
+	rig_tap(rig, 0, BUTTON_START);
+	rig_run(rig, 200);
+}
+
+static bool shows_results(const struct cabinet *cabinet)
+{
+	return cabinet->games.seats[0].phase == SEAT_RESULTS &&
+	       cabinet->games.seats[0].phase_ticks > SECONDS(2);
+}
+
+static void play_briefly(struct rig *rig, const char *mode)
+{
+	rig_start(rig, mode, 1);
+	rig_run(rig, SECONDS(12));
+	rig_tap(rig, 0, BUTTON_START);
+	rig_tap(rig, 0, BUTTON_START);
+	rig_run_until(rig, shows_results);
+}
+
+void scene_contest_results(struct rig *rig, UNUSED const char *unused)
+{
+	add_league(rig, 10, true);
+	play_briefly(rig, "league");
+}
+
+void scene_regular(struct rig *rig, const char *mode)
+{
+	struct regulars *regulars = &rig->cabinet.regulars;
+
+	regulars->recent = (struct recent_initials){ 5, { "ZOE", "WWW", "KIT", "J.W", "ACE" } };
+	play_briefly(rig, mode);
+	rig_tap(rig, 0, BUTTON_START);
+	rig_tap(rig, 0, BUTTON_LEFT);
+	rig_tap(rig, 0, BUTTON_LEFT);
+	regulars->bests[0].has_earlier = true;
+	rig_run(rig, 20);
+}
+
+void scene_personal_best(struct rig *rig, const char *mode)
+{
+	struct mode_record *record = records_mode(&rig->cabinet.records, mode);
+
+	record->week = record->all_time;
+	for (int i = 0; i < record->week.count; i++)
+		record->week.scores[i].game = i + 1;
+	scene_regular(rig, mode);
+	rig_tap(rig, 0, BUTTON_START);
+	rig_run(rig, SECONDS(6));
+}
