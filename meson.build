@@ -19,7 +19,8 @@ add_project_arguments(
 data_dir = get_option('prefix') / get_option('datadir') / 'tetrominos'
 src_include = include_directories('src')
 folders = ['base', 'engine', 'bot', 'replay', 'settings', 'panel', 'cabinet', 'phrases', 'view',
-           'sound', 'linux', 'typefaces', 'decode', 'store', 'control', 'daemon', 'ctl', 'window']
+           'sound', 'linux', 'typefaces', 'decode', 'store', 'control', 'daemon', 'backup', 'usb',
+           'ctl', 'window']
 foreach folder : folders
   subdir('src' / folder)
 endforeach

@@ -91,9 +91,21 @@ all.
 	Save the history of games and takings, replays, learned controls and changed settings. The
 	files in _/etc/tetrominos_ are not part of it.
 
+*backup --all* _FILE_
+	Save a complete backup: one zip file with the database, the configuration,
+	and your modes, stages, profiles, themes, events and schedules. Whatever
+	could not be saved is named; with *--json*, in *left_out*.
+
+*restore* [*--all*|*--setup*] _ZIP_
+	Check a complete backup, replace the settings and the files in
+	_/etc/tetrominos_ by its own, and add its games and takings. Whatever could
+	not be brought back is named, as above. This needs root. *--setup* is for a
+	second cabinet, and takes no books, scores, name or learned controls.
+	*--all* is needed only when the zip file comes through a pipe.
+
 *restore* _FILE_
-	Check a backup, add the games, takings and replays that the cabinet lacks,
-	and take its settings and controls. What happened since the backup is kept,
+	Check a backup of the database, add the games, takings and replays that the
+	cabinet lacks, and take its settings and controls. What happened since the backup is kept,
 	and the credits stay as they are now. _FILE_-wal is read too, if there is
 	one. The settings of a _damaged-N.db_ go below the present ones. It is
 	refused while somebody is playing.
@@ -186,7 +198,7 @@ tetrominoctl set coins.free_play no
 Fetch a backup from a cabinet:
 
 ```
-ssh cabinet tetrominoctl backup - > cabinet.db
+ssh cabinet tetrominoctl backup --all - > cabinet.zip
 ```
 
 Try a position:

@@ -75,6 +75,10 @@ keyboard, opens the operator menu.
 *TETROMINOS_KMS*=legacy
 	Do not use atomic commits.
 
+*TETROMINOS_USB_SOCKET*
+	The socket of _tetrominos-usb.socket_, whose service mounts a USB stick for
+	the operator menu. The unit sets it; without it, the menu reaches no stick.
+
 # FILES
 
 _/etc/tetrominos/tetrominos.conf_

@@ -8,4 +8,11 @@ configure_file(
   },
   install_dir: 'lib/systemd/system',
 )
+configure_file(
+  input: 'tetrominos-usb.service.in',
+  output: 'tetrominos-usb@.service',
+  configuration: {'guard_dir': guard_dir, 'config_dir': config_dir},
+  install_dir: 'lib/systemd/system',
+)
+install_data('tetrominos-usb.socket', install_dir: 'lib/systemd/system')
 install_data('tetrominos.sysusers', rename: 'tetrominos.conf', install_dir: 'lib/sysusers.d')

@@ -6,9 +6,9 @@ unit_test_dep = declare_dependency(
   compile_args: test_data_argument,
 )
 
-# The window has no pure part; tests/daemon drives it.
+# These have no pure part: tests/daemon drives the window, and tests/vm the USB stick.
 foreach folder : folders
-  if folder != 'window'
+  if folder not in ['window', 'usb']
     subdir('unit' / folder)
   endif
 endforeach

@@ -322,7 +322,7 @@ static void tick_menu(struct cabinet *cabinet, bool test_switch,
 {
 	struct menu_parts parts = { &cabinet->menu,    &cabinet->settings, &cabinet->catalog,
 				    &cabinet->records, &cabinet->meter,    &cabinet->effects,
-				    &cabinet->looks };
+				    &cabinet->looks,   &cabinet->usb };
 
 	if (test_switch)
 		menu_close(&cabinet->menu);

@@ -77,6 +77,7 @@ struct cabinet {
 
 	struct choice choice;
 	struct menu menu;
+	struct usb usb;
 	struct setup_show setup;
 	struct effects effects;
 

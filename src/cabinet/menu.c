@@ -30,6 +30,7 @@ static const struct menu_item root_items[] = {
 	{ N_("Collect"), N_("What should be in the cash box."), MENU_ROW_PAGE,
 	  .page = &menu_collect, .describe = menu_describe_cash_box },
 	MENU_LINK(N_("Books"), menu_books, N_("Takings, plays and time on.")),
+	MENU_LINK(N_("USB stick"), menu_usb, N_("Save a backup and the books, or restore.")),
 	MENU_LINK(N_("Resets"), menu_resets,
 		  N_("Clear the period's books, the scores or the credits.")),
 	{ N_("Leave to the console"), N_("Stop the game and show the login prompt."),
@@ -251,7 +252,7 @@ void menu_tick(const struct menu_parts *parts, const struct cabinet *cabinet,
 	if (menu->look == MENU_LOOK_SWITCHES)
 		follow_switch_test(menu, cabinet->held);
 	/* By real presses, so that the repeats of a stuck stick cannot keep the menu open. */
-	menu->idle_ticks++;
+	menu->idle_ticks = cabinet->usb.busy ? 0 : menu->idle_ticks + 1;
 	for (int control = 0; control < CONTROL_COUNT; control++)
 		if (cabinet->pressed_at[control] == cabinet->tick)
 			menu->idle_ticks = 0;

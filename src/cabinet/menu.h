@@ -5,6 +5,7 @@
 #include "cabinet/looks.h"
 #include "cabinet/records.h"
 #include "cabinet/tick.h"
+#include "cabinet/usb.h"
 #include "panel/meter.h"
 
 #define MENU_ROWS_MAX (RECORD_MODES_MAX + 14)
@@ -77,6 +78,7 @@ struct menu_parts {
 	struct meter *meter;
 	struct effects *effects;
 	const struct looks *looks;
+	struct usb *usb;
 };
 
 void menu_open(struct menu *menu, const struct cabinet *cabinet);

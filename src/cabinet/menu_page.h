@@ -71,5 +71,8 @@ const char *menu_describe_cash_box(const struct cabinet *cabinet, struct menu_ro
 /* menu_contests.c */
 extern const struct menu_page menu_contests;
 
+/* menu_usb.c */
+extern const struct menu_page menu_usb;
+
 /* menu_tests.c */
 extern const struct menu_page menu_controls, menu_tests, menu_faults;

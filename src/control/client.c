@@ -271,3 +271,11 @@ void reply_finish(struct reply *reply)
 		close(reply->fd);
 	*reply = (struct reply){ .fd = -1 };
 }
+
+void client_allow_transfer(struct client *client)
+{
+	if (client->timeout_seconds == CLIENT_TIMEOUT_SECONDS)
+		client->timeout_seconds = CLIENT_TRANSFER_SECONDS;
+	setsockopt(client->fd, SOL_SOCKET, SO_RCVTIMEO,
+		   &(struct timeval){ .tv_sec = client->timeout_seconds }, sizeof(struct timeval));
+}

@@ -7,6 +7,7 @@
 #include "control/protocol.h"
 
 #define CLIENT_TIMEOUT_SECONDS 10
+#define CLIENT_TRANSFER_SECONDS 3600
 
 struct client {
 	char *buffer;
@@ -39,6 +40,9 @@ bool client_receive(struct client *client, struct reply *reply);
 
 /* Both steps. With a NULL `reply` the result is dropped. */
 bool client_call(struct client *client, const char *const *words, struct reply *reply);
+
+/* Years of history take minutes on a slow card. Call it after a first answer has come. */
+void client_allow_transfer(struct client *client);
 
 void reply_finish(struct reply *reply);
 

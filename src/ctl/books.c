@@ -1,15 +1,9 @@
-/* Scores and books, and their backup. */
-#include <fnmatch.h>
-#include <limits.h>
+/* Scores and books. */
 #include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include "ctl/takings.h"
 
 #define CHART_WIDTH 30
-#define BACKUP_SIZE_MAX ((int64_t)1 << 30)
-#define TRANSFER_SECONDS 3600
 
 static const struct item {
 	const char *field, *label;
@@ -224,70 +218,4 @@ void show_audit(const struct ctl *ctl, const cJSON *audit)
 	show_days(json_item(audit, "days"), json_text(audit, "currency"));
 	putchar('\n');
 	show_cash_box(json_item(audit, "cash_box"), json_text(audit, "currency"));
-}
-
-/* Years of history take minutes on a slow card. Call it after a first answer has come. */
-static void allow_time_for_transfer(struct client *client)
-{
-	if (client->timeout_seconds == CLIENT_TIMEOUT_SECONDS)
-		client->timeout_seconds = TRANSFER_SECONDS;
-	setsockopt(client->fd, SOL_SOCKET, SO_RCVTIMEO,
-		   &(struct timeval){ .tv_sec = client->timeout_seconds }, sizeof(struct timeval));
-}
-
-int ctl_backup(struct ctl *ctl)
-{
-	if (!client_call(&ctl->client, WORDS("status"), NULL))
-		return ctl_fail_call(ctl);
-	allow_time_for_transfer(&ctl->client);
-	return ctl_download(ctl, WORDS("backup-file"), ctl->arguments[0]);
-}
-
-static void show_restored(UNUSED const struct ctl *ctl, const cJSON *result)
-{
-	int scores = json_int(result, "scores");
-
-	printf("Restored the settings, and the games and takings that were missing; those since "
-	       "the backup are kept.\nThe tables have %d score%s. Credits stay at %d.\n",
-	       scores, plural(scores), json_int(result, "credits"));
-}
-
-/* A database that was set aside may have its latest changes in a log. Returns its size, or -1. */
-static int64_t upload(const char *path, int fd)
-{
-	char log[PATH_MAX + 8];
-
-	snprintf(log, sizeof(log), "%s-wal", path);
-	if (user_file_copy(path, fd, BACKUP_SIZE_MAX, "a backup") < 0)
-		return -1;
-	if (path_is_standard(path) || access(log, F_OK) < 0)
-		return 0;
-	return user_file_copy(log, fd, BACKUP_SIZE_MAX, "a backup");
-}
-
-int ctl_restore(struct ctl *ctl)
-{
-	const char *path = ctl->arguments[0];
-	/* Each file that was set aside has only the settings of its own time. */
-	const char *option = fnmatch("damaged-*", basename(path), 0) == 0 ? "keep-settings" : NULL;
-	char log_size_text[24];
-	struct reply reply;
-
-	if (!client_call(&ctl->client, WORDS("upload"), &reply))
-		return ctl_fail_call(ctl);
-
-	int64_t log_size = upload(path, reply.fd);
-
-	reply_finish(&reply);
-	if (log_size < 0)
-		return EXIT_FAILURE;
-	snprintf(log_size_text, sizeof(log_size_text), "%lld", (long long)log_size);
-	allow_time_for_transfer(&ctl->client);
-	if (!client_call(&ctl->client, WORDS("restore-upload", log_size_text, option), &reply))
-		return strcmp(ctl->client.code, "bad-argument") == 0
-			       ? ctl_fail("%s: %s", path, ctl->client.error)
-			       : ctl_fail_call(ctl);
-	ctl_print(ctl, reply.result, show_restored);
-	reply_finish(&reply);
-	return EXIT_SUCCESS;
 }

@@ -48,6 +48,8 @@ _tetrominoctl() {
 	elif [[ $current == -* ]]; then
 		choices="--socket --timeout --json --help --version"
 		case ${words[0]-} in
+		backup) choices+=" --all" ;;
+		restore) choices+=" --all --setup" ;;
 		devices) choices+=" --watch --reset" ;;
 		scores) choices+=" --today --csv" ;;
 		audit) choices+=" --from --to --csv" ;;

@@ -16,6 +16,8 @@ enum option {
 	OPTION_TODAY = 1 << 2,
 	OPTION_WATCH = 1 << 3,
 	OPTION_RESET = 1 << 4,
+	OPTION_ALL = 1 << 5,
+	OPTION_SETUP = 1 << 6,
 	OPTION_WEEK = 1 << 12,
 	OPTION_SEASON = 1 << 13,
 };
@@ -61,6 +63,9 @@ int64_t user_file_copy(const char *path, int to, int64_t limit, const char *kind
 
 /* Whenever this is cut short, the file is either as it was or complete and on the disk. */
 bool user_file_write(const char *path, const void *bytes, size_t size);
+
+/* Likewise. A `fill` that returns false has its own cause to report. */
+bool user_file_write_with(const char *path, bool (*fill)(int fd, void *data), void *data);
 
 int ctl_press(struct ctl *ctl);
 int ctl_screenshot(struct ctl *ctl);

@@ -56,8 +56,10 @@ static const struct command {
 	{ "collect", "[NOTE]", "note that the cash box was emptied", 0, 1, 0, NULL, "collect",
 	  show_collected },
 	{ "metrics", "[FILE]", "figures in Prometheus's text format", 0, 1, 0, ctl_metrics },
-	{ "backup", "FILE", "save scores, books, replays and settings", 1, 1, 0, ctl_backup },
-	{ "restore", "FILE", "check a backup, then take it up", 1, 1, 0, ctl_restore },
+	{ "backup", "[--all] FILE", "save the database; --all: a zip with everything", 1, 1,
+	  OPTION_ALL, ctl_backup },
+	{ "restore", "[--all|--setup] FILE", "take a backup up; --setup: no books or name", 1, 1,
+	  OPTION_ALL | OPTION_SETUP, ctl_restore },
 	{ "replay list", "", "the recorded games", 0, 0, 0, NULL, "replays", show_replay_list },
 	{ "replay export", "ID FILE", "save one", 2, 2, 0, ctl_replay_export },
 	{ "replay show", "ID|FILE", "its facts and final board", 1, 1, 0, ctl_replay_show },
@@ -72,7 +74,7 @@ static const struct flag {
 } flags[] = {
 	{ "--json", OPTION_JSON },     { "--csv", OPTION_CSV },     { "--today", OPTION_TODAY },
 	{ "--watch", OPTION_WATCH },   { "--reset", OPTION_RESET }, { "--week", OPTION_WEEK },
-	{ "--season", OPTION_SEASON },
+	{ "--season", OPTION_SEASON }, { "--all", OPTION_ALL },     { "--setup", OPTION_SETUP },
 };
 
 static const char *const value_names[VALUE_OPTIONS] = {

@@ -1,15 +1,23 @@
 ctl_lib = static_library('ctl',
+  'ctl.c',
   'play_screen.c',
   'play_well.c',
   'print.c',
+  'user_files.c',
   dependencies: control_dep,
 )
 ctl_dep = declare_dependency(link_with: ctl_lib, dependencies: control_dep)
 
+archiver = executable('tetrominos-archive', 'archive_main.c',
+  dependencies: [ctl_dep, backup_dep],
+  install: true,
+  install_dir: guard_dir,
+)
+
 tetrominoctl = executable('tetrominoctl',
+  'backup.c',
   'books.c',
   'contests.c',
-  'ctl.c',
   'devices.c',
   'main.c',
   'metrics.c',
@@ -20,9 +28,12 @@ tetrominoctl = executable('tetrominoctl',
   'takings.c',
   'terminal.c',
   'terminal_game.c',
-  'user_files.c',
   'watch.c',
-  c_args: '-DVERSION="@0@"'.format(meson.project_version()),
+  c_args: [
+    '-DVERSION="@0@"'.format(meson.project_version()),
+    '-DINSTALLED_HELPERS="@0@"'.format(guard_dir),
+  ],
+  link_depends: archiver,
   dependencies: [ctl_dep, engine_dep, replay_dep, dependency('ncursesw')],
   install: true,
 )

@@ -73,14 +73,29 @@ int64_t user_file_copy(const char *path, int to, int64_t limit, const char *kind
 	return error || size > limit ? -1 : size;
 }
 
-static int write_in_place(const char *path, const void *bytes, size_t size)
+/* Bytes, or a function that writes them. */
+struct contents {
+	const void *bytes;
+	size_t size;
+	bool (*fill)(int fd, void *data);
+	void *data;
+};
+
+static int write_contents(int fd, const struct contents *contents)
+{
+	if (contents->fill)
+		return contents->fill(fd, contents->data) ? 0 : -ECANCELED;
+	return write_all(fd, contents->bytes, contents->size);
+}
+
+static int write_in_place(const char *path, const struct contents *contents)
 {
 	int fd = open(path, O_WRONLY | O_CLOEXEC);
 
 	if (fd < 0)
 		return -errno;
 
-	int error = write_all(fd, bytes, size);
+	int error = write_contents(fd, contents);
 
 	close(fd);
 	return error;
@@ -96,7 +111,7 @@ static void sync_folder_of(char *path)
 	close(fd);
 }
 
-static int replace(const char *path, mode_t mode, const void *bytes, size_t size)
+static int replace(const char *path, mode_t mode, const struct contents *contents)
 {
 	const char *slash = strrchr(path, '/');
 	char temporary[PATH_MAX + 32];
@@ -111,7 +126,7 @@ static int replace(const char *path, mode_t mode, const void *bytes, size_t size
 	/* A FAT stick has no modes, and is a good place for a backup all the same. */
 	fchmod(fd, mode);
 
-	int error = write_all(fd, bytes, size);
+	int error = write_contents(fd, contents);
 
 	if (!error && (fsync(fd) < 0 || rename(temporary, path) < 0))
 		error = -errno;
@@ -123,7 +138,7 @@ static int replace(const char *path, mode_t mode, const void *bytes, size_t size
 	return error;
 }
 
-static int write_named(const char *path, const void *bytes, size_t size)
+static int write_named(const char *path, const struct contents *contents)
 {
 	char target[PATH_MAX];
 	struct stat file;
@@ -132,27 +147,37 @@ static int write_named(const char *path, const void *bytes, size_t size)
 		mode_t mask = umask(0);
 
 		umask(mask);
-		return replace(path, 0666 & ~mask, bytes, size);
+		return replace(path, 0666 & ~mask, contents);
 	}
 	/* A pipe or a device must stay what it is, and a link must keep leading to the file. */
 	if (!S_ISREG(file.st_mode))
-		return write_in_place(path, bytes, size);
+		return write_in_place(path, contents);
 	if (access(path, W_OK) < 0 || !realpath(path, target))
 		return -errno;
-	return replace(target, file.st_mode & 0777, bytes, size);
+	return replace(target, file.st_mode & 0777, contents);
 }
 
-bool user_file_write(const char *path, const void *bytes, size_t size)
+static bool write_file(const char *path, const struct contents *contents)
 {
 	if (path_is_standard(path) && isatty(STDOUT_FILENO)) {
 		ctl_fail("this is not text, so it cannot go to a terminal; name a file");
 		return false;
 	}
 
-	int error = path_is_standard(path) ? write_all(STDOUT_FILENO, bytes, size)
-					   : write_named(path, bytes, size);
+	int error = path_is_standard(path) ? write_contents(STDOUT_FILENO, contents)
+					   : write_named(path, contents);
 
-	if (error)
+	if (error && error != -ECANCELED)
 		ctl_fail("cannot write %s: %s", path, strerror(-error));
 	return !error;
+}
+
+bool user_file_write(const char *path, const void *bytes, size_t size)
+{
+	return write_file(path, &(struct contents){ bytes, size });
+}
+
+bool user_file_write_with(const char *path, bool (*fill)(int fd, void *data), void *data)
+{
+	return write_file(path, &(struct contents){ .fill = fill, .data = data });
 }

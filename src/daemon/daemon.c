@@ -84,6 +84,7 @@ static bool start_core(struct daemon *daemon)
 	daemon->loop = loop_create();
 	if (!daemon->loop || loop_catch_signals(daemon->loop, on_signal, daemon) < 0)
 		return false;
+	daemon->usb_link = (struct usb_link){ &daemon->cabinet.usb, daemon->loop };
 	daemon->worker = worker_create(daemon->loop, "files");
 	if (!daemon->worker)
 		return false;
@@ -153,6 +154,7 @@ static bool release(struct daemon *daemon)
 		return false;
 	worker_destroy(daemon->worker);
 	commands_destroy(daemon->commands);
+	usb_link_finish(&daemon->usb_link);
 	world_worker_finish(&daemon->monitor.worlds);
 	view_destroy(daemon->monitor.view);
 	themes_finish(&daemon->config.themes);

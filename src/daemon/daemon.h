@@ -6,6 +6,7 @@
 
 #include "daemon/config/config.h"
 #include "daemon/fault_log.h"
+#include "daemon/usb_link.h"
 #include "linux/loop.h"
 
 /* The unit file acts on these. */
@@ -27,6 +28,7 @@ struct daemon {
 	struct fault_log fault_log;
 	struct cabinet cabinet;
 	struct persist persist;
+	struct usb_link usb_link;
 };
 
 struct daemon *daemon_create(const struct options *options);

@@ -382,7 +382,7 @@ void disk_attach(struct disk *disk)
 	free(scratch);
 }
 
-int64_t disk_restore(struct disk *disk, struct sql *backup)
+int64_t disk_restore(struct disk *disk, struct sql *backup, bool takes_identity)
 {
 	struct sql *sql = &disk->sql;
 	int version = schema_version(backup);
@@ -390,6 +390,11 @@ int64_t disk_restore(struct disk *disk, struct sql *backup)
 	schema_migrate(backup, version, version == 1 ? history_find_origin(sql, backup) : 0);
 	documents_read(backup, &disk->found);
 	sql_run(sql, "BEGIN IMMEDIATE");
+	if (takes_identity)
+		sql_run(sql,
+			"UPDATE state SET identity = %lld WHERE NOT EXISTS (SELECT 1 FROM history"
+			" WHERE kind IN ('coin', 'sale', 'play', 'game'))",
+			(long long)identity_of(backup));
 	replays_merge(sql, backup, false);
 
 	int64_t added = history_restore(sql, backup);
@@ -399,6 +404,8 @@ int64_t disk_restore(struct disk *disk, struct sql *backup)
 		sql_run(sql, "ROLLBACK");
 	else
 		sql_end(sql);
+	if (!sql->failure)
+		disk->identity = identity_of(sql);
 	disk->outdated = true;
 	return disk_check(disk) && !backup->failure ? added : -1;
 }

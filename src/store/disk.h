@@ -52,4 +52,4 @@ void disk_attach(struct disk *disk);
 bool disk_check(struct disk *disk);
 
 /* Migrates an open backup and inserts what is missing. Returns the number of rows, or -1. */
-int64_t disk_restore(struct disk *disk, struct sql *backup);
+int64_t disk_restore(struct disk *disk, struct sql *backup, bool takes_identity);

@@ -177,7 +177,9 @@ static void close_backup(struct store_request *request)
 static void insert_backup(struct store_request *request, struct disk *disk)
 {
 	request->answer.rows_added =
-		disk->state == DISK_SAVING ? disk_restore(disk, &request->backup) : -1;
+		disk->state == DISK_SAVING
+			? disk_restore(disk, &request->backup, request->takes_identity)
+			: -1;
 	if (request->backup.failure)
 		refuse_file(request);
 	else if (request->answer.rows_added < 0)

@@ -19,6 +19,7 @@ struct store_request {
 	store_question_fn *question;
 	uint32_t replay_id;
 	size_t bytes_max, log_size;
+	bool takes_identity;
 	struct sql backup;
 	struct path scratch;
 

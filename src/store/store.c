@@ -568,9 +568,11 @@ bool store_make_backup(struct store *store, size_t bytes_max, store_done_fn *don
 	return submit(store, &request, -1);
 }
 
-bool store_restore(struct store *store, int fd, size_t log_size, store_done_fn *done, void *data)
+bool store_restore(struct store *store, int fd, size_t log_size, bool takes_identity,
+		   store_done_fn *done, void *data)
 {
-	struct store_request request = { request_restore, done, data, .log_size = log_size };
+	struct store_request request = { request_restore, done, data, .log_size = log_size,
+					 .takes_identity = takes_identity };
 
 	if (submit(store, &request, fd))
 		return true;

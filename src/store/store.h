@@ -147,5 +147,7 @@ bool store_make_backup(struct store *store, size_t bytes_max, store_done_fn *don
 /*
  * Checks a backup, keeps the database as REPLACED_FILE, and inserts what is missing from it. The
  * credits and documents stay. Takes `fd`, which holds the file, then `log_size` bytes of its log.
+ * With `takes_identity`, a cabinet that has taken nothing and played nothing becomes the backup's.
  */
-bool store_restore(struct store *store, int fd, size_t log_size, store_done_fn *done, void *data);
+bool store_restore(struct store *store, int fd, size_t log_size, bool takes_identity,
+		   store_done_fn *done, void *data);

@@ -4,6 +4,7 @@ endif
 
 # tests/fuzz/run instruments the whole build; this only links libFuzzer in.
 fuzz_targets = {
+  'archive': backup_dep,
   'config': settings_dep,
   'event': settings_dep,
   'mode': [settings_dep, replay_dep],

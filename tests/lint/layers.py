@@ -31,7 +31,9 @@ ARROWS = {
     "store": [*GAME, "linux"],
     "control": ["store"],
     "daemon": ["control"],
-    "ctl": ["control"],
+    "backup": ["control"],
+    "usb": ["backup"],
+    "ctl": ["backup"],
     "window": ["control"],
 }
 # Folders whose files may use each other in a cycle, and why.

@@ -218,6 +218,10 @@ void command_audit_range(const struct call *call);
 void command_credit(const struct call *call);
 void command_collect(const struct call *call);
 
+/* command_setup.c */
+void command_setup(const struct call *call);
+void command_use_setup(const struct call *call);
+
 /* command_store.c */
 void command_replays(const struct call *call);
 void command_replay(const struct call *call);

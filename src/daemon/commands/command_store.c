@@ -182,7 +182,7 @@ static bool refuse_during_game(const struct call *call)
 }
 
 /* Takes `fd`. */
-static void restore_from(const struct call *call, int fd, size_t log_size, bool keeps_settings)
+static void restore_from(const struct call *call, int fd, size_t log_size, const char *option)
 {
 	struct pending_call *pending = NULL;
 
@@ -195,8 +195,9 @@ static void restore_from(const struct call *call, int fd, size_t log_size, bool 
 		close(fd);
 		return;
 	}
-	pending->keeps_settings = keeps_settings;
-	if (!store_restore(call->parts->persist->store, fd, log_size, on_restored, pending))
+	pending->keeps_settings = strcmp(option, "keep-settings") == 0;
+	if (!store_restore(call->parts->persist->store, fd, log_size,
+			   strcmp(option, "take-identity") == 0, on_restored, pending))
 		pending_refuse(pending);
 }
 
@@ -219,7 +220,7 @@ void command_restore(const struct call *call)
 					  : create_upload(call, call->payload, call->payload_size);
 
 	if (fd >= 0)
-		restore_from(call, fd, 0, false);
+		restore_from(call, fd, 0, "");
 }
 
 void upload_forget(struct store_calls *calls, struct caller caller)
@@ -247,12 +248,13 @@ void command_upload(const struct call *call)
 void command_restore_upload(const struct call *call)
 {
 	struct store_calls *calls = &call->commands->store_calls;
-	bool keeps_settings = call->argument_count > 1;
+	const char *option = call->argument_count > 1 ? call->arguments[1] : "";
 	uint64_t log_size;
 
-	if (keeps_settings && strcmp(call->arguments[1], "keep-settings") != 0) {
+	if (call->argument_count > 1 && strcmp(option, "keep-settings") != 0 &&
+	    strcmp(option, "take-identity") != 0) {
 		caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT,
-			      "only keep-settings may follow the log's size");
+			      "only keep-settings or take-identity may follow the log's size");
 		return;
 	}
 	if (!call_read_number(call, call->arguments[0], "the log's size", INT32_MAX, &log_size) ||
@@ -264,5 +266,5 @@ void command_restore_upload(const struct call *call)
 		return;
 	}
 	calls->uploader = (struct caller){ 0 };
-	restore_from(call, calls->upload_fd, log_size, keeps_settings);
+	restore_from(call, calls->upload_fd, log_size, option);
 }

@@ -47,6 +47,8 @@ static const struct command {
 	{ "restore", 0, 0, command_restore },
 	{ "upload", 0, 0, command_upload },
 	{ "restore-upload", 1, 2, command_restore_upload },
+	{ "setup", 0, 0, command_setup },
+	{ "use-setup", 0, 1, command_use_setup },
 };
 
 static const struct command *find_command(const char *name)

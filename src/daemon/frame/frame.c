@@ -82,6 +82,7 @@ static void carry_out_effects(struct daemon *daemon)
 			       display_info(daemon->monitor.display)->asleep);
 	persist_follow_cabinet(&daemon->persist, &daemon->devices.panel);
 	follow_exits(daemon);
+	usb_link_follow(&daemon->usb_link, cabinet->menu.open);
 	fonts_follow_view(&daemon->monitor.fonts);
 	world_worker_follow_view(&daemon->monitor.worlds);
 	if (cabinet->tick % HEALTH_EVERY_TICKS == 0) {

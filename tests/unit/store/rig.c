@@ -171,7 +171,7 @@ bool rig_restore(struct rig *rig, struct bytes backup)
 	int fd = memfd_create("backup", MFD_CLOEXEC);
 
 	assert_int_equal(write(fd, backup.data, backup.size), backup.size);
-	return await(rig, store_restore(rig->store, fd, 0, rig_note_answer, rig));
+	return await(rig, store_restore(rig->store, fd, 0, false, rig_note_answer, rig));
 }
 
 static int64_t match_of(const struct records *records, uint32_t id)

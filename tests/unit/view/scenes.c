@@ -543,6 +543,22 @@ static void faults(struct rig *rig, const char *path)
 	menu(rig, path);
 }
 
+/* The subject is the task that has just ended. */
+static void usb(struct rig *rig, const char *task)
+{
+	bool saved = strcmp(task, "save") == 0;
+
+	rig->cabinet.usb = (struct usb){
+		.task = saved ? USB_SAVE : USB_LIST,
+		.result = saved ? BACKUP_PULLED : BACKUP_DONE,
+		.backup_count = !saved,
+		.backups = { "tetrominos-Window-seat-2026-12-03-1900.zip" },
+		.note_count = saved,
+		.notes = { "cannot write the backup: Input/output error" },
+	};
+	menu(rig, saved ? "usb" : "usb/restore");
+}
+
 static void grid(struct rig *rig, const char *path)
 {
 	struct settings *settings = &rig->cabinet.settings;
@@ -686,6 +702,8 @@ static const struct scene scenes[] = {
 	{ "menu-chart", menu, "books/by day" },
 	{ "menu-question", menu, "resets/erase" },
 	{ "menu-faults", faults, "faults" },
+	{ "menu-usb-pulled", usb, "save" },
+	{ "menu-usb-restore", usb, "list" },
 	{ "menu-grid", grid, "picture" },
 	{ "menu-switches", switches, "controls/switch" },
 	{ "menu-bars", menu, "tests/colour" },
