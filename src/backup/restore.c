@@ -17,11 +17,10 @@
 static bool blank_out_name(struct file_text *file)
 {
 	static struct settings_file parsed;
-	struct cause cause;
-	enum setting key = setting_find("cabinet.name", &cause);
+	const enum setting key = SETTING_CABINET_NAME;
 	int last = 0;
 
-	while (key != SETTING_NONE) {
+	for (;;) {
 		char *line = file->text;
 
 		settings_file_parse(&parsed, file->text, file->size);

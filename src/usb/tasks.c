@@ -45,9 +45,9 @@ static void name_cabinet(struct client *client, char part[NAME_PART_MAX + UTF8_M
 	struct text text = text_start(part, NAME_PART_MAX + UTF8_MAX + 2);
 	struct reply reply;
 
-	if (!client_call(client, WORDS("get", "cabinet.name"), &reply))
+	if (!client_call(client, WORDS("status"), &reply))
 		return;
-	for (const char *name = json_text(reply.result, "value");
+	for (const char *name = json_text(reply.result, "name");
 	     *name && text.length < NAME_PART_MAX;) {
 		const char *start = name;
 		uint32_t character = utf8_next(&name);

@@ -11,9 +11,12 @@ import pytest
 
 from headless import BARS, CTL, PAID, PATIENCE, UNPRIVILEGED, run
 
-CONFIG = (PAID + "coins_per_credit = 2\n[cabinet]\nname = Red Lion\n"
-          "[game]\nmodes = marathon, bars\n")
-OWN_FILES = {"modes.d/bars.conf": BARS.encode(), "themes.d/pub/notes/Café ü.txt": bytes(range(256))}
+MONEY = PAID + "currency = EUR\ncoin_value = 0.50\n"
+CONFIG = (MONEY + "coins_per_credit = 2\n[cabinet]\nname = Red Lion\n"
+          "[game]\nmodes = bars\nfree_restart = no\n")
+# No line of this well can be filled, so its game is soon over.
+OWN_FILES = {"modes.d/bars.conf": BARS.replace("width = 4", "width = 5").encode(),
+             "themes.d/pub/notes/Café ü.txt": bytes(range(256))}
 
 
 def files_of(daemon):
@@ -32,8 +35,12 @@ def identity_of(daemon):
         "SELECT identity FROM cabinet").fetchone()
 
 
+def sell(daemon, amount):
+    daemon.call("credit", "1", amount, "sale of " + amount)
+
+
 def all_of(daemon):
-    return files_of(daemon), settings_of(daemon), daemon.audit()["coins"]
+    return files_of(daemon), settings_of(daemon), daemon.audit()["takings"]
 
 
 def entries_of(path):
@@ -59,9 +66,8 @@ def old(make):
         daemon.write(name, data)
     daemon.start()
     daemon.call("set", "coins.coins_per_credit", "3")
-    daemon.press("coin", "coin", "coin")
-    daemon.play("marathon")
-    daemon.finish()
+    sell(daemon, "1.50")
+    daemon.play()
     daemon.archive = daemon.folder / "all.zip"
     assert daemon.json("backup", "--all", daemon.archive)["left_out"] == []
     return daemon
@@ -79,7 +85,8 @@ def test_a_new_card_becomes_the_same_cabinet(old, make):
         assert settings_of(new) == settings_of(old)
         assert settings_of(new)["coins.coins_per_credit"] == ("3", "changed")
         assert new.call("scores") == old.call("scores") and new.call("modes") == old.call("modes")
-        assert new.audit()["coins"] == 3 and identity_of(new) == identity_of(old)
+        assert new.audit()["takings"] == 150 and identity_of(new) == identity_of(old)
+        assert new.call("replays") == old.call("replays") != []
         assert new.warnings() == ""
         new.restart()
     files = files_of(new)
@@ -95,21 +102,32 @@ def test_a_second_cabinet_gets_the_setup_alone(old, boot, encoding, newline):
     identity = identity_of(second)
     second.ctl("restore", "--setup", old.archive)
     assert settings_of(second) == settings_of(old) | {"cabinet.name": ("Crown", "changed")}
-    assert second.audit()["coins"] == 0 and second.call("replays") == []
+    assert second.audit()["takings"] == 0 and second.call("replays") == []
     assert identity_of(second) == identity
     assert second.call("unset", "cabinet.name")["source"] == "default"
 
 
+def test_a_name_that_was_the_host_name_comes_along(old, boot):
+    entries = entries_of(old.archive)
+    manifest = json.loads(entries["manifest.json"])
+    manifest["setup"]["name"] = "old-host"
+    old.archive.write_bytes(zipped((entries | {"manifest.json": json.dumps(manifest),
+                                               "config/tetrominos.conf": MONEY}).items()))
+    new = boot()
+    new.ctl("restore", old.archive)
+    assert new.status()["name"] == "old-host"
+
+
 def test_a_cabinet_with_takings_keeps_its_identity(old, boot):
-    used = boot(PAID)
-    used.press("coin")
+    used = boot(MONEY)
+    sell(used, "2.00")
     identity = identity_of(used)
     used.ctl("restore", old.archive)
-    assert identity_of(used) == identity and used.audit()["coins"] == 4
+    assert identity_of(used) == identity and used.audit()["takings"] == 350
 
 
 def test_what_cannot_come_back_is_named_and_the_price_still_does(old, boot):
-    old.press("coin", "coin", "coin")
+    old.press("service")
     old.write("password.txt", "secret")
     old.write("tetrominos.conf", "[coins]\nfree_plai = no\n")
     (old.config.parent / "modes.d/gone.conf").symlink_to("nowhere")

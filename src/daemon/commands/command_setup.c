@@ -40,6 +40,7 @@ void command_setup(const struct call *call)
 		path[0] = '\0';
 	snprintf(path + strlen(path), sizeof(path) - strlen(path), "%s%s", *path ? "/" : "", named);
 	add_text(setup, "config", path);
+	add_text(setup, "name", cabinet_name(config->cabinet));
 	add_flag(setup, "file_in_use", config->file_state == CONFIG_GOOD);
 
 	cJSON *file = cJSON_AddObjectToObject(setup, "file");
@@ -71,13 +72,31 @@ static void set_all(struct setup_use *use, const cJSON *values, bool only_others
 	}
 }
 
+static void keep_name(struct settings_layers *layers, const struct settings *before)
+{
+	settings_layers_forget(layers, SETTING_CABINET_NAME);
+	if (!settings_same(before, &layers->file, SETTING_CABINET_NAME))
+		settings_layers_adopt(layers, SETTING_CABINET_NAME, before);
+}
+
+/* A cabinet that went by its host name keeps that name on a card with another. */
+static void take_name(struct setup_use *use)
+{
+	struct config *config = use->parts->config;
+	const char *name = json_text(use->setup, "name");
+	struct cause cause;
+
+	if (*name && !config->layers.current.cabinet.name[0] &&
+	    strcmp(name, config->cabinet->health.host_name) != 0 &&
+	    !settings_layers_set(&config->layers, SETTING_CABINET_NAME, name, &cause))
+		append_text(use->warnings, cause.text);
+}
+
 /* All in one step, so that no tick sees the new file without the new changes. */
 static void take_settings(struct setup_use *use)
 {
 	struct settings_layers *layers = &use->parts->config->layers;
 	struct settings before = layers->current;
-	struct cause cause;
-	enum setting name = setting_find("cabinet.name", &cause);
 
 	if (use->files->good)
 		settings_layers_use_file(layers, &use->files->file);
@@ -86,11 +105,10 @@ static void take_settings(struct setup_use *use)
 	if (!use->files->good || !json_true(use->setup, "file_in_use"))
 		set_all(use, json_item(use->setup, "file"), true);
 	set_all(use, json_item(use->setup, "changed"), false);
-	if (!use->keeps_name || name == SETTING_NONE)
-		return;
-	settings_layers_forget(layers, name);
-	if (!settings_same(&before, &layers->file, name))
-		settings_layers_adopt(layers, name, &before);
+	if (use->keeps_name)
+		keep_name(layers, &before);
+	else
+		take_name(use);
 }
 
 static void end(struct setup_use *use)
