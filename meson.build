@@ -26,7 +26,7 @@ foreach folder : folders
 endforeach
 
 install_subdir('data', install_dir: data_dir, strip_directory: true,
-               exclude_files: ['languages/update', 'themes/draw.py'])
+               exclude_files: ['languages/update', 'themes/compose.py', 'themes/draw.py'])
 # A daemon that runs from its build finds them here.
 run_command('ln', '-sfn', meson.current_source_dir() / 'data', meson.current_build_dir() / 'data',
             check: true)
