@@ -12,10 +12,13 @@
 #define RATE_MAX 768000
 #define SAMPLES_AT_ONCE 8192 /* libsndfile takes at most 1024 channels */
 
+/* A program that writes a WAV into a pipe gives about 2 or 4 GB as its length. */
+#define WAV_LENGTH_UNKNOWN 0x7f000000
+
 /* Some programs write floats on the scale of 16-bit samples. */
 #define SAMPLE_MAX 32768.0F
 
-static bool check_size(const char *path, struct problems *problems)
+static bool check_size(const char *path, off_t *size, struct problems *problems)
 {
 	struct stat status;
 
@@ -27,13 +30,36 @@ static bool check_size(const char *path, struct problems *problems)
 		return problems_add(problems, 1, "it is empty");
 	if (status.st_size > (off_t)MEGABYTES_MAX * 1024 * 1024)
 		return problems_add(problems, 1, "it is larger than %d MB", MEGABYTES_MAX);
+	*size = status.st_size;
 	return true;
+}
+
+/* libsndfile would play a half-copied WAV or MP3 as far as it goes, and say nothing. */
+static bool is_cut_short(struct sound_file *file, off_t size)
+{
+	SF_CHUNK_INFO data = { .id = "data", .id_size = 4 };
+	SF_CHUNK_ITERATOR *chunk = sf_get_chunk_iterator(file->handle, &data);
+	float stereo[2];
+
+	if (file->info.frames == SF_COUNT_MAX)
+		return true;
+	if ((file->info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG)
+		return chunk && sf_get_chunk_size(chunk, &data) == 0 && data.datalen > size &&
+		       data.datalen < WAV_LENGTH_UNKNOWN;
+	/* The length of an MP3 at a constant rate may be only a guess. */
+	if (sf_command(file->handle, SFC_GET_BITRATE_MODE, NULL, 0) == SF_BITRATE_MODE_CONSTANT)
+		return false;
+	return sf_seek(file->handle, file->info.frames / 20 * 19, SEEK_SET) < 0 ||
+	       sf_readf_float(file->handle, stereo, 1) < 1 ||
+	       sf_seek(file->handle, 0, SEEK_SET) < 0;
 }
 
 bool sound_file_open(struct sound_file *file, const char *path, struct problems *problems)
 {
+	off_t size = 0;
+
 	*file = (struct sound_file){ .problems = problems };
-	if (!check_size(path, problems))
+	if (!check_size(path, &size, problems))
 		return false;
 	/*
 	 * Given a path, libsndfile mistakes an MP3 for another kind if a Mac's "._" file lies
@@ -50,9 +76,7 @@ bool sound_file_open(struct sound_file *file, const char *path, struct problems 
 	if (file->info.samplerate < RATE_MIN || file->info.samplerate > RATE_MAX)
 		return problems_add(problems, 1, "its rate is %d Hz, and must be from %d to %d",
 				    file->info.samplerate, RATE_MIN, RATE_MAX);
-	if (file->info.frames == SF_COUNT_MAX)
-		return problems_add(problems, 1, SOUND_DAMAGED ", and does not give its length");
-	return true;
+	return !is_cut_short(file, size) || problems_add(problems, 1, SOUND_DAMAGED);
 }
 
 bool sound_file_seek(struct sound_file *file, sf_count_t frame)

@@ -185,12 +185,10 @@ def test_a_long_track_is_streamed_and_its_decoder_ends_with_the_daemon(speaker):
 
 def test_each_bad_file_is_named_everywhere_and_the_good_one_plays(speaker):
     noise = numpy.random.default_rng(1)
-    flac = encode(noise.uniform(-1, 1, 3 * RATE), "flac")
     bad = {
         "music/a.mp3": (noise.bytes(50000), "not Ogg, FLAC, MP3 or WAV"),
         "music/b.ogg": (b"\x89PNG\r\n\x1a\n" + bytes(500), "not Ogg, FLAC, MP3 or WAV"),
         "music/c.wav": (b"", "it is empty"),
-        "music/d.flac": (flac[:len(flac) // 2], "damaged or cut short"),
         "music/e.wav": (tone(500, seconds=0.2), "1 second at least"),
         "music/f.wav": (tone(500), "larger than 1024 MB"),
         "music/g.wav": (tone(50, rate=500), "its rate is 500 Hz"),
@@ -200,6 +198,9 @@ def test_each_bad_file_is_named_everywhere_and_the_good_one_plays(speaker):
         "sounds/kerching.wav": (tone(500), "no effect has this name"),
         "sounds/hard_drop.wav": (tone(500), 'the effect "hard-drop" already'),
     }
+    for kind in "flac", "mp3", "ogg", "wav":
+        whole = encode(noise.uniform(-0.5, 0.5, 3 * RATE), kind)
+        bad[f"music/half.{kind}"] = (whole[:len(whole) // 2], "damaged or cut short")
     causes = {speaker.put(name, data): cause for name, (data, cause) in bad.items()}
     music = speaker.put("music/good.wav", tone(1000)).parent
     speaker.put("sounds/Hard Drop.wav", tone(500))
@@ -243,6 +244,17 @@ def test_any_rate_and_channels_keep_their_pitch_length_and_side(folder, kind, ra
 def test_an_mp3_may_begin_with_a_large_tag(folder, padding):
     tag = b"ID3\3\0\0" + bytes([0, 32, 0, 0]) + bytes((32 << 14) + padding)
     assert is_tone(decode(folder, "track", tag + tone(1000, "mp3"), "song.MP3"), 1000)
+
+
+def test_a_wav_need_not_give_its_length(folder):
+    wav = bytearray(tone(1000))
+    wav[4:8] = wav[40:44] = b"\xff" * 4
+    assert len(decode(folder, "track", wav)) == 1.5 * RATE
+
+
+def test_an_mp3_need_not_give_its_length(folder):
+    assert is_tone(decode(folder, "track", tone(1000, "mp3", seconds=9).replace(b"Xing", bytes(4)))
+                   [RATE // 10:RATE // 2], 1000)
 
 
 def test_an_effect_loses_the_silence_round_it_and_a_silent_one_stays_silent(folder):
