@@ -141,7 +141,8 @@ Options may stand anywhere before *--*.
 
 *--timeout* _SECONDS_
 	How long the daemon may stay silent. The default is 10. *press* adds a second
-	for each button after the first.
+	for each button after the first. *reload*, and a change of theme or language,
+	allow 60.
 
 *--json*
 	Print the result as one line of JSON. Errors stay on standard error.

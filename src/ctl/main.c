@@ -8,6 +8,7 @@
 #include "ctl/ctl.h"
 
 #define TIMEOUT_SECONDS_MAX 86400
+#define THEME_TIMEOUT_SECONDS 60
 
 static const struct command {
 	const char *name, *synopsis, *help;
@@ -245,10 +246,21 @@ static bool suits(const struct ctl *ctl, const struct command *command)
 	return false;
 }
 
-static bool set_up_client(struct ctl *ctl, const struct command_line *line)
+/* The answer to these waits until each of a theme's files has been checked. */
+static bool reads_theme(const struct ctl *ctl, const struct command *command)
+{
+	if (strcmp(command->name, "set") == 0 || strcmp(command->name, "unset") == 0)
+		return strcasecmp(ctl->arguments[0], "display.theme") == 0 ||
+		       strcasecmp(ctl->arguments[0], "display.language") == 0;
+	return strcmp(command->name, "reload") == 0;
+}
+
+static bool set_up_client(struct ctl *ctl, const struct command *command,
+			  const struct command_line *line)
 {
 	char *end = NULL;
-	long seconds = line->timeout ? strtol(line->timeout, &end, 10) : CLIENT_TIMEOUT_SECONDS;
+	int usual = reads_theme(ctl, command) ? THEME_TIMEOUT_SECONDS : CLIENT_TIMEOUT_SECONDS;
+	long seconds = line->timeout ? strtol(line->timeout, &end, 10) : usual;
 
 	if (line->socket && !*line->socket) {
 		ctl_fail("--socket needs a path");
@@ -283,7 +295,7 @@ static int run(struct ctl *ctl, char **argv)
 
 	const struct command *command = take_command(ctl);
 
-	if (!command || !suits(ctl, command) || !set_up_client(ctl, &line))
+	if (!command || !suits(ctl, command) || !set_up_client(ctl, command, &line))
 		return EXIT_USAGE;
 
 	int status = command->run ? command->run(ctl)
