@@ -1,5 +1,6 @@
 #!/usr/bin/python3
 """Draws the pictures of the two example themes. Needs python3-pil and fonts-noto-core."""
+# mypy: disable-error-code="import"
 import math
 import random
 from collections.abc import Sequence
@@ -237,7 +238,7 @@ def poster(seed: int, ground: str, ink: str, heading: str, line: str) -> Sheet:
         for column in range(5):
             tile(sheet, dice, 100 + column * 280, 100 + row * 280, 280, colours)
     sheet.text(92, 900, heading, SANS, 190, ink, "ls")
-    sheet.text(100, 1060, line, SANS, 76, ink, "ls")
+    sheet.text(100, 1060, line, SANS, 70, ink, "ls")
     return sheet
 
 

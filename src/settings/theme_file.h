@@ -4,8 +4,8 @@
 #include "base/problem.h"
 #include "engine/rules.h"
 
-#define THEME_TITLE_SIZE 128
 #define THEME_TITLE_CHARACTERS 40
+#define THEME_TITLE_SIZE (THEME_TITLE_CHARACTERS * 4 + 1)
 
 /* In place of a colour, which is otherwise opaque ARGB. */
 #define THEME_COLOUR_DEFAULT 0

@@ -209,6 +209,11 @@ void view_read_pictures_with(struct view *view, picture_reader reader)
 	view->travel.reader = reader;
 }
 
+int64_t view_pictures_shown(const struct view *view)
+{
+	return view->travel.pictures_shown;
+}
+
 struct world_job *view_take_job(struct view *view)
 {
 	return view->valid ? travel_take_job(&view->travel) : NULL;

@@ -62,6 +62,9 @@ typedef bool (*picture_reader)(const char *path, const struct picture_order *ord
 			       uint32_t *pixels);
 void view_read_pictures_with(struct view *view, picture_reader reader);
 
+/* How often a job's backdrop or slide has been brought on. */
+int64_t view_pictures_shown(const struct view *view);
+
 /* Makes a job that is running end soon, without its world. */
 void view_abandon_job(struct world_job *job);
 

@@ -321,7 +321,8 @@ static void describe_attract(cJSON *scene, cJSON *lines, const struct cabinet *c
 
 		APPEND_LINES(lines, how_to.heading, how_to.goal);
 	} else if (page == ATTRACT_MESSAGE) {
-		APPEND_LINES(lines, title.price.text, title.bonus.text);
+		APPEND_LINES(lines, cabinet->looks.artwork.style.title, title.price.text,
+			     title.bonus.text);
 		for (int i = 0; i < ATTRACT_LINES; i++)
 			APPEND_LINES(lines, cabinet->settings.attract.lines[i]);
 		append_text(lines, start_prompt(cabinet));

@@ -289,6 +289,7 @@ static void describe_display(cJSON *status, const struct command_parts *parts)
 	add_flag(display, "atomic", mode->atomic);
 	add_text(display, "format", mode->format == PIXEL_RGB565 ? "RGB565" : "XRGB8888");
 	add_flag(display, "asleep", info->asleep);
+	add_number(display, "pictures_shown", view_pictures_shown(parts->monitor->view));
 	add_text(display, "problem", info->problem);
 }
 

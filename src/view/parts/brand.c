@@ -24,7 +24,8 @@ static void draw_sign(struct canvas *canvas, struct box sign, uint32_t colour)
 		     (struct ink){ colour_tint(canvas->accent, 0.5F), canvas->accent });
 }
 
-static void draw_own_logo(struct canvas *canvas, struct box room)
+/* Returns the box that it fills. */
+static struct box draw_own_logo(struct canvas *canvas, struct box room)
 {
 	const struct logo *logo = &canvas->artwork->logo;
 	uint32_t sign = theme_colour(canvas->artwork, THEME_SIGN, logo->is_dark ? LIGHT_SIGN : 0);
@@ -34,6 +35,7 @@ static void draw_own_logo(struct canvas *canvas, struct box room)
 	if (sign)
 		draw_sign(canvas, box_inset(box, -border, -border), sign);
 	draw_logo_picture(canvas, box);
+	return box_inset(box, -border, -border);
 }
 
 static void draw_own_title(struct canvas *canvas, struct box room, const char *title)
@@ -64,13 +66,15 @@ void draw_brand(struct canvas *canvas, struct box room, int age)
 		draw_own_title(canvas, room, artwork->style.title);
 		return;
 	}
-	if (artwork->style.title[0]) {
-		struct box line = box_take_bottom(
-			&room, min_float(max_float(room.height * TITLE_SHARE, 13), 26));
 
-		draw_text(canvas, line, style_display(line.height * 0.55F, canvas->accent),
+	float height = artwork->style.title[0]
+			       ? min_float(max_float(room.height * TITLE_SHARE, 13), 26)
+			       : 0;
+	struct box line = box_take_bottom(&room, height);
+	struct box logo = draw_own_logo(canvas, box_inset(room, 0, 1));
+
+	line.y = logo.y + logo.height + 1;
+	if (height > 0)
+		draw_text(canvas, line, style_display(height * 0.55F, canvas->accent),
 			  artwork->style.title);
-		room.height -= 2;
-	}
-	draw_own_logo(canvas, room);
 }

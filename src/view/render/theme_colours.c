@@ -7,8 +7,17 @@
 #define PIECE_MIN 70
 #define PANEL_MAX 48
 
+/* It is turned up as far as it will go before white is added, so that navy stays blue. */
 static uint32_t no_darker_than(uint32_t colour, int least)
 {
+	int red = (int)(colour >> 16 & 0xff), green = (int)(colour >> 8 & 0xff);
+	int blue = (int)(colour & 0xff), strongest = max_int(max_int(red, green), max_int(blue, 1));
+	int gain = clamp_int(least * 256 / max_int(pixel_brightness(colour), 1), 256,
+			     255 * 256 / strongest);
+
+	colour = OPAQUE(
+		(uint32_t)(red * gain >> 8 << 16 | green * gain >> 8 << 8 | blue * gain >> 8));
+
 	int brightness = pixel_brightness(colour);
 
 	return colour_tint(colour, (float)(least - brightness) / (float)(256 - brightness));

@@ -138,6 +138,7 @@ static void follow_by_jobs(struct travel *travel, const struct journey *journey,
 	if (from == to && due.subject != to && backdrop_plate(backdrop, due.subject)) {
 		to = due.subject;
 		travel->began = tick;
+		travel->pictures_shown += due.path != NULL;
 	}
 	backdrop_show(backdrop, from, to, step_at(tick, travel->began), dirty);
 	want(travel, from != to ? (struct sight){ SUBJECT_PLAIN } : due.subject != to ? due : next);

@@ -34,6 +34,7 @@ struct travel {
 	struct sight wanted; /* to be painted next; SUBJECT_PLAIN for none */
 	int failed;          /* a subject that could not be painted */
 	int64_t tick, failed_at;
+	int64_t pictures_shown;
 	bool job_is_out;
 	struct world_job job;
 	/* Copies, since the theme may be replaced at any time. */
