@@ -15,24 +15,29 @@ import tempfile
 from collections import namedtuple
 from pathlib import Path
 
+from photograph import photograph
+
 HERE = Path(__file__).resolve().parent
 BUILD = Path(os.environ["TETROMINOS_BUILD"])
 MODULES = ("bochs", "uinput", "evdev", "snd-hda-codec-generic", "snd-hda-intel", "loop", "ext4")
 
 # The last two limits are a tenth above what was measured, and guard against growth.
 Machine = namedtuple("Machine",
-                     "mips width height rotate misses_in_1000 latency_ms start_ms change_millions")
+                     "mips width height rotate misses_in_1000 latency_ms start_ms change_millions"
+                     " photographs", defaults=[0])
 MACHINES = {
     "720": Machine(1000, 1280, 720, 0, 0, 11, 107, 26),
     "720-turned": Machine(1000, 1280, 720, 90, 0, 11, 109, 29),
     "1080": Machine(1000, 1920, 1080, 0, 0, 11, 139, 39),
     "1080-turned": Machine(1000, 1920, 1080, 90, 0, 11, 144, 43),
+    "1080-photograph": Machine(1000, 1920, 1080, 0, 0, 11, 139, 39, photographs=2),
     "slow": Machine(250, 1280, 720, 0, 1, 13, 384, 29),
 }
 FULL_DECORATION_MIPS = 1000
 CONFIG = """\
 [display]
 rotate = {rotate}
+theme = {theme}
 [coins]
 free_play = no
 [sound]
@@ -61,6 +66,17 @@ def add_modules(root, system):
         (root / "modules" / f"{number:02}.ko").write_bytes(output("xz", "-dc", module))
 
 
+def add_photographs(root, count):
+    """As backdrops. A daemon in /bin takes / for its build, and looks for the decoder there."""
+    add_program(root, BUILD / "src/decode/tetrominos-decode")
+    (root / "src").mkdir()
+    (root / "src/decode").symlink_to("../bin")
+    folder = root / "etc/tetrominos/themes.d/photographs/backdrops"
+    folder.mkdir(parents=True)
+    for number in range(count):
+        (folder / f"{number}.jpg").write_bytes(photograph(number))
+
+
 def make_initramfs(folder, system, machine, options):
     root = folder / "root"
     for name in ("bin", "dev", "proc", "sys", "tmp", "modules", "etc/tetrominos", "run/tetrominos",
@@ -73,7 +89,10 @@ def make_initramfs(folder, system, machine, options):
     shutil.copy(HERE / "kernel/init", root)
     shutil.copytree("/usr/share/alsa", root / "usr/share/alsa", ignore=lambda *_: ["ucm2"])
     (root / "etc/group").write_text("audio:x:29:\n")
-    (root / "etc/tetrominos/tetrominos.conf").write_text(CONFIG.format(rotate=machine.rotate))
+    (root / "etc/tetrominos/tetrominos.conf").write_text(CONFIG.format(
+        rotate=machine.rotate, theme="photographs" if machine.photographs else "default"))
+    if machine.photographs:
+        add_photographs(root, machine.photographs)
     same = "00000000-0000-4000-8000-000000000001"
     output("/sbin/mke2fs", "-q", "-t", "ext4", "-b", "4096", "-U", same, "-E", f"hash_seed={same}",
            root / "state.img", "32M", env={"E2FSPROGS_FAKE_TIME": "1"})
@@ -150,6 +169,9 @@ def figures(machine, run):
     yield ("played", f"{frames} frames, {latency['count']} presses, {pieces} pieces, {lines} lines",
            all(well["role"] == "player" and well["phase"] == "playing" for well in wells)
            and len(wells) == 4 and not last["warnings"])
+    if machine.photographs:
+        changes = run.in_play(lambda status: status["display"]["pictures_shown"])
+        yield ("new backdrops", f"{changes} in play; at least 1", changes >= 1)
     yield ("missed in play", f"{run.missed()}; target {machine.misses_in_1000} in 1,000",
            run.missed() * 1000 <= machine.misses_in_1000 * frames)
     yield ("press to flip", f"mean {latency['mean_us'] / 1000:.2f} ms, 99th percentile "
