@@ -12,6 +12,7 @@ fuzz_targets = {
   'replay': replay_dep,
   'socket': control_dep,
   'stage': [settings_dep, replay_dep],
+  'theme': [settings_dep, decode_dep],
 }
 fuzzers = []
 foreach name, dependencies : fuzz_targets

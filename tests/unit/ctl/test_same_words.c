@@ -239,6 +239,7 @@ static void collect_untranslated(const struct cabinet *cabinet, struct page *pag
 	for (int i = 0; i < ATTRACT_LINES; i++)
 		page_add(page, cabinet->settings.attract.lines[i]);
 	page_add(page, cabinet->settings.coins.price_text);
+	page_add(page, cabinet->looks.artwork.style.title);
 	page_add(page, cabinet->setup.status.quirk);
 	page_add(page, master_grade_name(MASTER_GRADE_GM));
 }

@@ -1,11 +1,12 @@
 # The contact sheet and the frame benchmark play the same scenes.
 scenes_lib = static_library('scenes', 'arcade_scenes.c', 'moments.c', 'rig.c', 'scenes.c', 'versus_scenes.c',
-                            'contest_scenes.c', 'world_scenes.c', dependencies: view_dep)
+                            'contest_scenes.c', 'theme_scenes.c', 'world_scenes.c',
+                            dependencies: view_dep)
 scenes_dep = declare_dependency(link_with: scenes_lib, dependencies: view_dep,
                                 include_directories: '.')
 
 studio_lib = static_library('studio', 'studio.c', dependencies: view_dep)
-foreach name : ['comfort', 'damage', 'layout', 'path', 'text', 'versus', 'weight', 'worlds']
+foreach name : ['comfort', 'damage', 'layout', 'path', 'text', 'theme', 'versus', 'weight', 'worlds']
   test('view_' + name, executable('test_view_' + name, 'test_' + name + '.c',
                                   link_with: studio_lib, dependencies: [scenes_dep, unit_test_dep]),
        suite: 'view', timeout: 300)

@@ -8,6 +8,7 @@
 #include "contest_scenes.h"
 #include "moments.h"
 #include "phrases/versus.h"
+#include "theme_scenes.h"
 #include "versus_scenes.h"
 #include "world_scenes.h"
 
@@ -606,6 +607,9 @@ static const struct scene scenes[] = {
 	{ "record", record, "marathon" },
 	{ "record-versus", record, "versus" },
 	{ "message", message, "" },
+	{ "theme-title", scene_brand, "title" },
+	{ "theme-logo", scene_brand, "logo title" },
+	{ "theme-message", scene_brand, "logo title message" },
 	{ "choice", choose, "marathon" },
 	{ "choice-brick", choose, "brick" },
 	{ "choice-for-two", choose_for_two, "doubles" },
