@@ -267,6 +267,9 @@ Each line is any UTF-8 text of up to 255 bytes.
 _/etc/tetrominos/modes.d/NAME.conf_
 	The owner's modes; see _custom-modes.md_ in the manual.
 
+_/etc/tetrominos/themes.d/NAME/_
+	The owner's logo, colours and pictures; see _themes.md_ in the manual.
+
 _/etc/tetrominos/controls.d/NAME.conf_
 	The owner's control profiles; see _controls.md_ in the manual.
 
