@@ -16,6 +16,9 @@ CONFIG = (MONEY + "coins_per_credit = 2\n[cabinet]\nname = Red Lion\n"
           "[game]\nmodes = bars\nfree_restart = no\n")
 # No line of this well can be filled, so its game is soon over.
 OWN_FILES = {"modes.d/bars.conf": BARS.replace("width = 4", "width = 5").encode(),
+             "stages.d/notes.md": b"None yet", "schedule.d/notes.md": b"None yet",
+             "events.d/cup.conf": b"[event]\nmode = ultra\nstarts = 2020-01-01 19:00\n"
+                                  b"ends = 2020-01-01 23:00\n",
              "themes.d/pub/notes/Café ü.txt": bytes(range(256))}
 
 
@@ -33,6 +36,10 @@ def identity_of(daemon):
     daemon.ctl("backup", daemon.folder / "plain.db")
     return sqlite3.connect(daemon.folder / "plain.db").execute(
         "SELECT identity FROM cabinet").fetchone()
+
+
+def events_of(daemon):
+    return {event["name"] for event in daemon.call("event-list")}
 
 
 def sell(daemon, amount):
@@ -66,6 +73,7 @@ def old(make):
         daemon.write(name, data)
     daemon.start()
     daemon.call("set", "coins.coins_per_credit", "3")
+    daemon.call("event-create", "derby", "mode=bars", "starts=2020-02-01 19:00", "ends=23:00")
     sell(daemon, "1.50")
     daemon.play()
     daemon.archive = daemon.folder / "all.zip"
@@ -87,6 +95,7 @@ def test_a_new_card_becomes_the_same_cabinet(old, make):
         assert new.call("scores") == old.call("scores") and new.call("modes") == old.call("modes")
         assert new.audit()["takings"] == 150 and identity_of(new) == identity_of(old)
         assert new.call("replays") == old.call("replays") != []
+        assert events_of(new) == {"cup", "derby"}
         assert new.warnings() == ""
         new.restart()
     files = files_of(new)
@@ -103,7 +112,7 @@ def test_a_second_cabinet_gets_the_setup_alone(old, boot, encoding, newline):
     second.ctl("restore", "--setup", old.archive)
     assert settings_of(second) == settings_of(old) | {"cabinet.name": ("Crown", "changed")}
     assert second.audit()["takings"] == 0 and second.call("replays") == []
-    assert identity_of(second) == identity
+    assert identity_of(second) == identity and events_of(second) == {"cup", "derby"}
     assert second.call("unset", "cabinet.name")["source"] == "default"
 
 

@@ -6,8 +6,10 @@
 
 #include "control/json.h"
 #include "daemon/commands/call.h"
+#include "daemon/config/contests.h"
 #include "daemon/health.h"
 #include "linux/worker.h"
+#include "settings/contest_file.h"
 
 #define SETUP_SIZE_MAX (256 << 10)
 
@@ -42,6 +44,7 @@ void command_setup(const struct call *call)
 	add_text(setup, "config", path);
 	add_text(setup, "name", cabinet_name(config->cabinet));
 	add_flag(setup, "file_in_use", config->file_state == CONFIG_GOOD);
+	cJSON_AddStringToObject(setup, "events", store_document(config->store, DOCUMENT_EVENTS));
 
 	cJSON *file = cJSON_AddObjectToObject(setup, "file");
 	cJSON *changed = cJSON_AddObjectToObject(setup, "changed");
@@ -111,6 +114,30 @@ static void take_settings(struct setup_use *use)
 		take_name(use);
 }
 
+/* Those made in the menu. They need their modes, so they come after the files. */
+static void take_events(struct setup_use *use)
+{
+	struct config *config = use->parts->config;
+	const char *text = json_text(use->setup, "events");
+	struct problems problems = { 0 };
+	struct contest_list events;
+	struct cause cause;
+
+	contest_list_parse(&events, text, strlen(text), &problems);
+	for (int i = 0; i < problems.count; i++) {
+		cause_set(&cause, "an event: %s", problems.list[i].cause.text);
+		append_text(use->warnings, cause.text);
+	}
+	for (int i = 0; i < events.count; i++) {
+		if (!contests_create(config->store, &config->cabinet->catalog, &events.list[i],
+				     &cause)) {
+			cause_set(&cause, "the event %s: %s", events.list[i].name, cause.text);
+			append_text(use->warnings, cause.text);
+		}
+	}
+	config_apply(config);
+}
+
 static void end(struct setup_use *use)
 {
 	cJSON_Delete(use->setup);
@@ -171,6 +198,7 @@ static void on_files_read(void *data)
 		cabinet_configure(config->cabinet, &config->layers.current, &use->files->catalog);
 		config_apply(config);
 	}
+	take_events(use);
 	append_report(use->warnings, use->files->skipped);
 	if (!worker_submit(use->parts->worker, wait_turn, on_theme_read, use))
 		on_theme_read(use);

@@ -557,7 +557,7 @@ static void usb(struct rig *rig, const char *task)
 		.note_count = saved,
 		.notes = { "cannot write the backup: Input/output error" },
 	};
-	menu(rig, saved ? "usb" : "usb/restore");
+	menu(rig, "usb");
 }
 
 static void grid(struct rig *rig, const char *path)
@@ -707,7 +707,7 @@ static const struct scene scenes[] = {
 	{ "menu-question", menu, "resets/erase" },
 	{ "menu-faults", faults, "faults" },
 	{ "menu-usb-pulled", usb, "save" },
-	{ "menu-usb-restore", usb, "list" },
+	{ "menu-usb-backups", usb, "list" },
 	{ "menu-grid", grid, "picture" },
 	{ "menu-switches", switches, "controls/switch" },
 	{ "menu-bars", menu, "tests/colour" },
