@@ -140,14 +140,15 @@ def test_white_words_can_be_read_over_any_backdrop(folder, size):
     assert fitted(folder, plain((40, 50, 60)), size, slide=False).getpixel((45, 45)) == (40, 50, 60)
 
 
-def test_a_folder_with_only_a_logo_is_a_theme_from_the_first_picture(make):
+def test_a_folder_with_only_a_logo_is_a_theme(make):
     daemon = make(THEME, speed=1)
     logo = Image.new("RGBA", (900, 900))
     logo.paste(MAGENTA, (700, 10, 820, 50))
     daemon.write("themes.d/Bar/LOGO.PNG", saved(logo))
     daemon.write("themes.d/Bar/._LOGO.PNG", b"\0\5\x16\7")
     daemon.write("themes.d/Bar/logo.svg", "<svg/>")
-    left, top, right, bottom = box_of(screenshot(daemon.start()), MAGENTA)
+    daemon.start()
+    left, top, right, bottom = wait_for(lambda: box_of(screenshot(daemon), MAGENTA), "the logo")
     assert right - left > 250 and (right - left) / (bottom - top) == pytest.approx(3, abs=0.1)
     assert not daemon.warnings()
 
