@@ -22,6 +22,10 @@ all.
 	Show the screen, the players, the credits, the display, the sound, the
 	daemon's own latency and frame figures, and any warnings.
 
+*about*
+	Show the cabinet's name and version, and the machine's clock, network
+	addresses, free space and temperature.
+
 *press* _BUTTON_...
 	Tap each button in turn, and return once the last has taken effect. The
 	buttons are left, right, up, down, cw, ccw, hold, drop and start, each also
@@ -75,6 +79,18 @@ all.
 
 *collect* [_NOTE_]
 	Show what should be in the cash box, and note that it was emptied.
+
+*games* [*--from* _DATE_] [*--to* _DATE_] [*--csv*]
+	List every game, newest first, or those of some days, both ends included. A
+	date is written as in 2026-12-03.
+
+*games hide* _ID_, *games unhide* _ID_
+	Take a game off every table, so that the next best moves up, or bring it
+	back. The books do not change.
+
+*games rename* _ID_ _ABC_
+	Give a game other initials: three of A to Z, 0 to 9 and the full stop, or
+	*---* for none.
 
 *watch* [*--from* _ID_|*start*]
 	Print a line of JSON for each coin, sale, game, fault and other row of the

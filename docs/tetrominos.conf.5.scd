@@ -256,7 +256,7 @@ Each line is any UTF-8 text of up to 255 bytes.
 
 *blocked\_initials* = ASS, CUM, CNT, COK, DIK, FAG, FCK, FUC, FUK, FUQ, KKK, NGR, NIG, NZI, SEX, TIT
 	Initials that the score tables refuse; ? stands for any character. Give a
-	list, or *none*.
+	list, or *none*. Games that already have them are hidden meanwhile.
 
 *day\_starts* = 00:00
 	The time at which a new day begins for the score tables and the books.

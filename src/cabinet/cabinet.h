@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/machine.h"
 #include "base/picture.h"
 #include "cabinet/attract.h"
 #include "cabinet/choice.h"
@@ -44,6 +45,7 @@ struct health {
 	int frame_us, frame_p99_us;     /* tick, draw and copy */
 	int64_t missed_frames;
 	enum decoration decoration;
+	struct machine machine; /* read only while the operator menu is open */
 	bool jam_logged[COIN_SLOTS];
 };
 

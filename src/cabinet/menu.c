@@ -31,8 +31,11 @@ static const struct menu_item root_items[] = {
 	  .page = &menu_collect, .describe = menu_describe_cash_box },
 	MENU_LINK(N_("Books"), menu_books, N_("Takings, plays and time on.")),
 	MENU_LINK(N_("USB stick"), menu_usb, N_("Save a backup and the books, or restore.")),
+	MENU_LINK(N_("Scores"), menu_scores, N_("Hide, bring back or rename a game.")),
 	MENU_LINK(N_("Resets"), menu_resets,
 		  N_("Clear the period's books, the scores or the credits.")),
+	MENU_LINK(N_("About"), menu_about,
+		  N_("Name, clock, addresses, free space and temperature.")),
 	{ N_("Leave to the console"), N_("Stop the game and show the login prompt."),
 	  MENU_ROW_ACTION, .act = menu_act_request, .argument = REQUEST_LEAVE,
 	  .question =
@@ -184,6 +187,8 @@ static void choose(const struct menu_parts *parts, const struct menu_row *row)
 	effects_cue(parts->effects, CUE_CONFIRM);
 	if (item->page) {
 		enter(parts->menu, item->page);
+		if (item->act)
+			item->act(parts, row, 1);
 	} else if (item->question) {
 		enter(parts->menu, &question_page);
 		parts->menu->confirming = item;

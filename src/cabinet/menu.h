@@ -3,6 +3,7 @@
 
 #include "base/language.h"
 #include "cabinet/looks.h"
+#include "cabinet/moderation.h"
 #include "cabinet/records.h"
 #include "cabinet/tick.h"
 #include "cabinet/usb.h"
@@ -13,6 +14,7 @@
 #define MENU_IDLE_TICKS SECONDS(120)
 #define MENU_CHART_DAYS 14
 #define MENU_CONTEST_FIELDS 9
+#define REVIEW_GAMES_MAX 60
 
 struct cabinet;
 
@@ -44,6 +46,26 @@ struct menu_row {
 	int number; /* among the rows that one item made */
 };
 
+/* The page of scores. The daemon fetches the lists from REVIEW_LATEST on, which are not in memory.
+ */
+struct score_review {
+	enum review_list {
+		REVIEW_ALL_TIME,
+		REVIEW_TODAY,
+		REVIEW_WEEK,
+		REVIEW_LATEST,
+		REVIEW_HIDDEN,
+		REVIEW_LISTS
+	} list;
+	int mode; /* a place among the records' modes */
+	struct listed_game chosen;
+
+	bool fetched;
+	int revision; /* of the records, at that time */
+	int count;
+	struct listed_game games[REVIEW_GAMES_MAX];
+};
+
 struct menu {
 	bool open;
 	enum menu_look look;
@@ -53,6 +75,7 @@ struct menu {
 	int cursor; /* the view scrolls to keep it in sight */
 	struct menu_row rows[MENU_ROWS_MAX];
 	struct day_books chart[MENU_CHART_DAYS]; /* one for each date, ending with today */
+	struct score_review review;
 
 	int depth;
 	struct menu_place {
@@ -63,7 +86,7 @@ struct menu {
 	int idle_ticks, hold_ticks;
 	int contest_fields[MENU_CONTEST_FIELDS]; /* of a new event: the steps taken on each row */
 	struct contest contest;                  /* that this tick's request is about */
-	char letters[INITIALS_LENGTH + 1];       /* being looked up in the block list */
+	char letters[INITIALS_LENGTH + 1];       /* for the block list, or a game's new name */
 	unsigned lamps_flipped;                  /* the lamp test: a bit for each enum lamp */
 	int test_tune;                           /* the sound test: from 1, or 0 for none */
 	int test_effect; /* counts CUE_TEST_EFFECT, to pick the next effect */

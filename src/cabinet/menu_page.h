@@ -14,7 +14,7 @@ struct menu_item {
 	int (*count)(const struct cabinet *cabinet);
 	/* Fills in a row that already has `label`. May return other help than the item's. */
 	const char *(*describe)(const struct cabinet *cabinet, struct menu_row *row);
-	/* `step` is -1 or 1 for a value, and 1 for an action. */
+	/* `step` is -1 or 1 for a value, and 1 for an action, or once `page` has opened. */
 	void (*act)(const struct menu_parts *parts, const struct menu_row *row, int step);
 
 	const struct menu_page *page;
@@ -50,6 +50,10 @@ struct menu_page {
 const char *menu_describe_setting(const struct cabinet *cabinet, struct menu_row *row);
 void menu_step_setting(const struct menu_parts *parts, const struct menu_row *row, int step);
 
+/* Three rows that spell menu->letters. */
+const char *menu_describe_letter(const struct cabinet *cabinet, struct menu_row *row);
+void menu_step_letter(const struct menu_parts *parts, const struct menu_row *row, int step);
+
 /* Makes the enum request in the item's argument. */
 void menu_act_request(const struct menu_parts *parts, const struct menu_row *row, int step);
 
@@ -58,6 +62,9 @@ PRINTF_LIKE(2) void menu_row_set(struct menu_row *row, const char *format, ...);
 /* menu_settings.c */
 extern const struct menu_page menu_price, menu_game, menu_sound, menu_picture, menu_attract;
 extern const struct menu_page menu_language;
+
+/* menu_scores.c, menu_about.c */
+extern const struct menu_page menu_scores, menu_about;
 
 /* menu_books.c */
 extern const struct menu_page menu_books, menu_resets;

@@ -118,17 +118,17 @@ static const struct menu_item mode_items[] = {
 static const struct menu_page modes_page =
 	MENU_PAGE(N_("Modes on offer"), MENU_LOOK_LIST, mode_items);
 
-static const char *describe_letter(const struct cabinet *cabinet, struct menu_row *row)
+const char *menu_describe_letter(const struct cabinet *cabinet, struct menu_row *row)
 {
 	static const char *const labels[] = { N_("Letter 1"), N_("Letter 2"), N_("Letter 3") };
 
 	COPY_TEXT(row->label, labels[row->number]);
 	row->repeats = true;
 	menu_row_set(row, "%c", cabinet->menu.letters[row->number]);
-	return cabinet->settings.scores.blocked_initials;
+	return row->item->help ? NULL : cabinet->settings.scores.blocked_initials;
 }
 
-static void step_letter(const struct menu_parts *parts, const struct menu_row *row, int step)
+void menu_step_letter(const struct menu_parts *parts, const struct menu_row *row, int step)
 {
 	char *letter = &parts->menu->letters[row->number];
 
@@ -168,8 +168,8 @@ static void toggle_block(const struct menu_parts *parts, UNUSED const struct men
 static const struct menu_item block_items[] = {
 	{ .kind = MENU_ROW_VALUE,
 	  .rows = INITIALS_LENGTH,
-	  .describe = describe_letter,
-	  .act = step_letter },
+	  .describe = menu_describe_letter,
+	  .act = menu_step_letter },
 	{ .kind = MENU_ROW_VALUE,
 	  .describe = describe_block,
 	  .act = toggle_block,

@@ -39,6 +39,17 @@ int scores_rank(const struct score_table *table, int64_t game)
 	return 0;
 }
 
+static void remove_game(struct score_table *table, int64_t game)
+{
+	int rank = scores_rank(table, game);
+
+	if (rank == 0)
+		return;
+	for (int i = rank; i < table->count; i++)
+		table->scores[i - 1] = table->scores[i];
+	table->scores[--table->count] = (struct score){ 0 };
+}
+
 static void apply_to_table(const struct mode_record *mode, struct score_table *table,
 			   const struct history_row *row)
 {
@@ -47,6 +58,8 @@ static void apply_to_table(const struct mode_record *mode, struct score_table *t
 	} else if (row->kind == ROW_INITIALS && scores_rank(table, row->subject)) {
 		COPY_TEXT(table->scores[scores_rank(table, row->subject) - 1].initials,
 			  row->score.initials);
+	} else if (row->kind == ROW_HIDDEN && row->amount) {
+		remove_game(table, row->subject);
 	} else if (row->kind == ROW_ERASED) {
 		*table = (struct score_table){ 0 };
 	} else if (row->kind == ROW_RANKING) {

@@ -13,11 +13,12 @@ _tetrominoctl_words() {
 	case "$#:$*" in
 	0:*)
 		echo status press screenshot play devices modes get set unset reload scores audit \
-			credit collect metrics backup restore replay simulate
+			credit collect metrics backup restore replay simulate about games watch
 		;;
 	*:press*) echo "${buttons[@]}" "${buttons[@]/#/p2.}" coin coin2 service test ;;
 	1:get | 1:set | 1:unset) _tetrominoctl_column get ;;
 	1:scores | *:"set game.modes"*) _tetrominoctl_column modes ;;
+	1:games) echo hide unhide rename ;;
 	1:replay) echo list export show verify ;;
 	2:"replay export" | 2:"replay show") _tetrominoctl_column replay list ;;
 	1:screenshot | 1:metrics | 1:backup | 1:restore) echo FILE ;;
@@ -50,6 +51,8 @@ _tetrominoctl() {
 		case ${words[0]-} in
 		backup) choices+=" --all" ;;
 		restore) choices+=" --all --setup" ;;
+		games) choices+=" --from --to --csv" ;;
+		watch) choices+=" --from" ;;
 		devices) choices+=" --watch --reset" ;;
 		scores) choices+=" --today --csv" ;;
 		audit) choices+=" --from --to --csv" ;;

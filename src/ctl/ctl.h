@@ -81,6 +81,8 @@ int ctl_standings(struct ctl *ctl);
 ctl_show_fn show_contests;
 int ctl_metrics(struct ctl *ctl);
 int ctl_watch(struct ctl *ctl);
+int ctl_games(struct ctl *ctl);
+int ctl_games_rename(struct ctl *ctl);
 int ctl_backup(struct ctl *ctl);
 int ctl_restore(struct ctl *ctl);
 int ctl_replay_export(struct ctl *ctl);
@@ -88,5 +90,6 @@ int ctl_replay_show(struct ctl *ctl);
 int ctl_replay_verify(struct ctl *ctl);
 int ctl_simulate(struct ctl *ctl);
 
+ctl_show_fn show_about, show_changed_game;
 ctl_show_fn show_status, show_settings, show_changed_setting, show_skipped_files, show_mode_list,
 	show_replay_list, show_audit;

@@ -21,6 +21,8 @@ static const struct command {
 	unsigned values; /* a bit for each enum value_option that it takes */
 } commands[] = {
 	{ "status", "", "what the cabinet is doing", 0, 0, 0, NULL, "status", show_status },
+	{ "about", "", "name, clock, addresses, space and heat", 0, 0, 0, NULL, "about",
+	  show_about },
 	{ "press", "BUTTON...", "tap each in turn, and wait for the last", 1, REQUEST_ARGUMENTS_MAX,
 	  0, ctl_press },
 	{ "screenshot", "FILE.png", "save the picture as it is scanned out", 1, 1, 0,
@@ -48,6 +50,12 @@ static const struct command {
 	  show_contests },
 	{ "standings", "EVENT [DATE|--season] [--csv]", "its players, best first", 1, 2,
 	  OPTION_SEASON | OPTION_CSV, ctl_standings },
+	{ "games", "[--from DATE] [--to DATE] [--csv]", "every game, newest first", 0, 0,
+	  OPTION_CSV, ctl_games, .values = 1 << VALUE_FROM | 1 << VALUE_TO },
+	{ "games hide", "ID", "take one off the tables", 1, 1, 0, NULL, "games-hide",
+	  show_changed_game },
+	{ "games unhide", "ID", "bring it back", 1, 1, 0, NULL, "games-unhide", show_changed_game },
+	{ "games rename", "ID ABC", "give it other initials", 2, 2, 0, ctl_games_rename },
 	{ "watch", "[--from ID|start]", "a JSON line for each coin, game and fault", 0, 0, 0,
 	  ctl_watch, .values = 1 << VALUE_FROM },
 	{ "audit", "[--from DATE] [--to DATE] [--csv]", "the books: takings, credits and plays", 0,
@@ -168,7 +176,8 @@ static bool read_line(struct ctl *ctl, struct command_line *line, char **argv)
 
 	ctl->arguments = (const char **)argv;
 	for (char **word = argv + 1; *word; word++) {
-		if (options_ended || (strncmp(*word, "--", 2) != 0 && strcmp(*word, "-h") != 0))
+		if (options_ended || strcmp(*word, "---") == 0 ||
+		    (strncmp(*word, "--", 2) != 0 && strcmp(*word, "-h") != 0))
 			ctl->arguments[ctl->argument_count++] = *word;
 		else if (strcmp(*word, "--") == 0)
 			options_ended = true;
@@ -188,7 +197,8 @@ static const struct command *take_command(struct ctl *ctl)
 {
 	bool replay = strcmp(ctl->arguments[0], "replay") == 0;
 	bool event = strcmp(ctl->arguments[0], "event") == 0;
-	int words = (replay || event) && ctl->arguments[1] ? 2 : 1;
+	bool games = strcmp(ctl->arguments[0], "games") == 0;
+	int words = (replay || event || games) && ctl->arguments[1] ? 2 : 1;
 	char name[128];
 
 	snprintf(name, sizeof(name), "%s%s%s", ctl->arguments[0], words == 2 ? " " : "",

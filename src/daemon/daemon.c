@@ -41,6 +41,7 @@ static void on_store_merged(void *data)
 	struct daemon *daemon = data;
 
 	config_follow_merge(&daemon->config);
+	moderator_check_again(&daemon->moderator);
 	persist_save(&daemon->persist);
 }
 
@@ -88,6 +89,9 @@ static bool start_core(struct daemon *daemon)
 	daemon->worker = worker_create(daemon->loop, "files");
 	if (!daemon->worker)
 		return false;
+	daemon->moderator.persist = &daemon->persist;
+	daemon->machine_reader = (struct machine_reader){ &daemon->cabinet, daemon->worker,
+							  daemon->options.state_dir };
 	/* First, so that a second daemon leaves before it touches the first one's state. */
 	daemon->commands =
 		commands_create(daemon->loop, daemon->options.socket,
@@ -99,6 +103,7 @@ static bool start_core(struct daemon *daemon)
 							 .config = &daemon->config,
 							 .devices = &daemon->devices,
 							 .persist = &daemon->persist,
+							 .moderator = &daemon->moderator,
 							 .worker = daemon->worker });
 	return daemon->commands && persist_start(&daemon->persist, &daemon->cabinet, daemon->loop,
 						 daemon->options.state_dir, &callbacks);

@@ -6,6 +6,8 @@
 
 #include "daemon/config/config.h"
 #include "daemon/fault_log.h"
+#include "daemon/machine_reader.h"
+#include "daemon/moderator.h"
 #include "daemon/usb_link.h"
 #include "linux/loop.h"
 
@@ -26,6 +28,8 @@ struct daemon {
 	struct monitor monitor;
 	struct devices devices;
 	struct fault_log fault_log;
+	struct machine_reader machine_reader;
+	struct moderator moderator;
 	struct cabinet cabinet;
 	struct persist persist;
 	struct usb_link usb_link;

@@ -8,7 +8,7 @@ linux_libraries = [
 ]
 linux_lib = static_library('linux',
   'child.c', 'clock.c', 'file.c', 'led.c', 'log.c', 'loop.c', 'notify.c', 'outputs.c',
-  'uevent.c', 'worker.c',
+  'machine.c', 'uevent.c', 'worker.c',
   'display/console.c', 'display/display.c', 'display/display_headless.c', 'display/display_kms.c',
   'display/kms_atomic.c', 'display/kms_legacy.c', 'display/kms_mode.c',
   'display/kms_output.c', 'display/kms_property.c', 'display/kms_scan.c',

@@ -26,6 +26,8 @@ static bool add_warnings(cJSON *result, enum setting key, const struct command_p
 	bool is_look = key == SETTING_THEME || key == SETTING_LANGUAGE;
 	char warning[FONT_WARNING_MAX];
 
+	if (key == SETTING_BLOCKED_INITIALS && moderator_is_busy(parts->moderator))
+		return false;
 	if (is_look && (themes->reading > 0 || fonts->search))
 		return false;
 	if (!fonts_can_draw(fonts, key, warning)) {

@@ -179,6 +179,15 @@ void viewers_after_draw(struct viewer viewers[VIEWERS_MAX], const struct command
 			const struct damage *damage);
 void viewer_finish(struct viewer *viewer);
 
+/* command_about.c */
+void command_about(const struct call *call);
+
+/* command_games.c */
+void command_games(const struct call *call);
+void command_games_hide(const struct call *call);
+void command_games_unhide(const struct call *call);
+void command_games_rename(const struct call *call);
+
 /* command_watch.c */
 void command_watch(const struct call *call);
 void watchers_serve(struct commands *commands);

@@ -162,6 +162,7 @@ static void on_restored(void *data, struct store_answer *answer)
 	} else {
 		config_follow_restore(parts->config);
 	}
+	moderator_check_again(parts->moderator);
 	store_dismiss_notice(parts->persist->store);
 	log_info("restored a backup, which added %lld rows to the history",
 		 (long long)answer->rows_added);

@@ -14,6 +14,7 @@ static const struct command {
 	bool vital; /* served past the limit on clients; it must be answered soon */
 } command_table[] = {
 	{ "status", 0, 0, command_status, .vital = true },
+	{ "about", 0, 0, command_about },
 	{ "scene", 0, 0, command_scene },
 	{ "press", 1, REQUEST_ARGUMENTS_MAX, command_press },
 	{ "push", 1, 1, command_push },
@@ -36,6 +37,10 @@ static const struct command {
 	{ "event-end", 1, 1, command_event_end },
 	{ "event-remove", 1, 1, command_event_remove },
 	{ "standings", 1, 2, command_standings },
+	{ "games", 0, 3, command_games },
+	{ "games-hide", 1, 1, command_games_hide },
+	{ "games-unhide", 1, 1, command_games_unhide },
+	{ "games-rename", 2, 2, command_games_rename },
 	{ "watch", 0, 1, command_watch },
 	{ "audit", 0, 2, command_audit },
 	{ "credit", 1, 3, command_credit },

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "daemon/config/config.h"
+#include "daemon/moderator.h"
 
 /* What the commands may use. */
 struct command_parts {
@@ -13,6 +14,7 @@ struct command_parts {
 	struct config *config;
 	struct devices *devices;
 	struct persist *persist;
+	struct moderator *moderator;
 	struct worker *worker;
 };
 

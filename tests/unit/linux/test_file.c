@@ -9,6 +9,7 @@
 
 #include "base/util.h"
 #include "linux/file.h"
+#include "linux/machine.h"
 
 static int enter_new_folder(void **state)
 {
@@ -146,10 +147,27 @@ static void a_file_is_found_as_notepad_named_it(UNUSED void **state)
 
 #define FOLDER_TEST(name) cmocka_unit_test_setup_teardown(name, enter_new_folder, remove_folder)
 
+static void the_temperature_is_that_of_the_hottest_sensor_that_works(UNUSED void **state)
+{
+	static const char *const readings[] = { "41000\n", "52500\n", "255000\n", "" };
+	char path[64];
+
+	assert_int_equal(machine_millicelsius("."), 0);
+	assert_int_equal(mkdir("class", 0700) | mkdir("class/thermal", 0700), 0);
+	for (size_t i = 0; i < ARRAY_LENGTH(readings); i++) {
+		snprintf(path, sizeof(path), "class/thermal/thermal_zone%zu", i);
+		assert_int_equal(mkdir(path, 0700), 0);
+		snprintf(path, sizeof(path), "class/thermal/thermal_zone%zu/temp", i);
+		create(path, readings[i], strlen(readings[i]));
+	}
+	assert_int_equal(machine_millicelsius("."), 52500);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		FOLDER_TEST(a_file_is_read_whole_up_to_the_limit),
+		FOLDER_TEST(the_temperature_is_that_of_the_hottest_sensor_that_works),
 		FOLDER_TEST(a_file_longer_than_it_claimed_is_bounded_too),
 		FOLDER_TEST(only_regular_files_are_read),
 		FOLDER_TEST(text_comes_as_utf_8_without_a_mark),
