@@ -2,6 +2,7 @@
 import contextlib
 import io
 import os
+import re
 import select
 import threading
 import time
@@ -11,7 +12,7 @@ import psutil
 import pytest
 import soundfile
 
-from headless import BUILD, DAEMON, PAID, Daemon, run, wait_for
+from headless import BUILD, DAEMON, PAID, TOP, Daemon, run, wait_for
 
 RATE = 48000
 CONFIG = PAID + "[display]\ntheme = bar\n[sound]\nattract = always\n"
@@ -151,13 +152,17 @@ def test_an_effect_replaces_ours_and_the_rest_stay(speaker):
     speaker.put("sounds/Coin.OGG", tone(700, "ogg", seconds=2, rate=22050, size=0.02))
     speaker.start().ctl("reload")
     speaker.wait(lambda status: status["sound"]["playing"])
-    start = len(speaker.heard) // 4 * 4
-    speaker.press("coin")
-    wait_for(lambda: len(stereo := stereo_of(speaker.heard[start:])) > RATE
-             and abs(stereo).max() > 0 and not stereo[-RATE // 4:].any(), "the coin's end")
-    heard = stereo_of(speaker.heard[start:])
-    heard = heard[numpy.flatnonzero(heard[:, 0])[0]:]
-    assert is_tone(heard[RATE * 17 // 10:RATE * 19 // 10], 700)
+
+    def hear_whole_coin():
+        """The daemon drops an effect if the card stalls, as this one may on a busy machine."""
+        start = len(speaker.heard) // 4 * 4
+        speaker.press("coin")
+        wait_for(lambda: len(speaker.heard) > start + 3 * RATE * 4, "three seconds")
+        stereo = stereo_of(speaker.heard[start:])
+        stereo = stereo[numpy.argmax(stereo[:, 0] != 0):][:2 * RATE]
+        return len(stereo) == 2 * RATE and is_tone(stereo[-RATE // 4:], 700) and [stereo]
+
+    [heard] = wait_for(hear_whole_coin, "the coin")
     assert 0.08 < size_of(heard[RATE * 17 // 10:RATE * 19 // 10, 0]) < 0.3
     assert not is_tone(heard[RATE // 4:RATE // 2], 700), "our sound for the credit"
 
@@ -217,6 +222,21 @@ def test_each_bad_file_is_named_everywhere_and_the_good_one_plays(speaker):
             assert any(f"{path}:1: " in line and cause in line for line in report.splitlines())
     assert "sounds/coin.wav" in speaker.warnings()
     speaker.hear_tone(1000)
+
+
+def test_the_manual_names_every_effect():
+    names = re.findall(r'\] = \{ "([a-z-]+)"', (TOP / "src/sound/jingles.c").read_text())
+    table = (TOP / "docs/themes.md").read_text().split("| For | Names |")[1].split("\n\n")[0]
+    assert sorted(re.findall("`(.*?)`", table)) == sorted([*names, "clear"])
+
+
+@pytest.mark.parametrize("theme", ["gallery", "taproom"])
+def test_the_examples_play_their_own_music(speaker, theme):
+    speaker.write("tetrominos.conf", CONFIG.replace("bar", theme))
+    speaker.start().ctl("reload")
+    speaker.hear(lambda stereo: size_of(stereo).min() > 0.02, "music")
+    assert not speaker.warnings()
+    wait_for(speaker.decoders, "a decoder")
 
 
 def test_the_effects_together_have_a_limit(make):
