@@ -6,6 +6,7 @@ install_emptydir(config_dir / 'modes.d')
 install_emptydir(config_dir / 'controls.d')
 install_emptydir(config_dir / 'stages.d')
 install_emptydir(config_dir / 'events.d')
+install_emptydir(config_dir / 'schedule.d')
 install_emptydir(config_dir / 'themes.d')
 meson.add_install_script('install-default', files('tetrominos.conf'), config_dir)
 
@@ -14,5 +15,7 @@ install_data('tetrominos.conf', install_dir: examples_dir)
 install_data('modes/pentomino.conf', 'modes/quarry.conf',
              install_dir: examples_dir / 'modes.d')
 install_data('events/league.conf', install_dir: examples_dir / 'events.d')
+install_data('schedules/happy-hour.conf', 'schedules/night.conf',
+             install_dir: examples_dir / 'schedule.d')
 install_data(shipped_profiles, install_dir: examples_dir / 'controls.d')
 install_data(shipped_stages, install_dir: examples_dir / 'stages.d')

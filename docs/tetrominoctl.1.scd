@@ -58,6 +58,10 @@ all.
 *unset* _KEY_
 	Drop such a change.
 
+*schedules* [*trust-clock*]
+	List the schedules, what each sets, and which are on. They stop when the date
+	jumps; *trust-clock* says that the new date is right.
+
 *reload*
 	Read the configuration, modes and profiles again, and wait for the result. A
 	fault in the main file is printed as _FILE_:_LINE_: _cause_, changes nothing

@@ -139,7 +139,29 @@ may add up to 80 at most.
 	Takes 250 to 60000.
 
 *price\_text* = ""
-	Your own words for the price, shown in attract mode.
+	Your own words for the price, shown in attract mode. When the price changes
+	under them, the real price is shown until you set them again.
+
+# [SCHEDULE]
+
+These keys make one happy hour. For more, put files in _schedule.d_ beside this
+one: each has a section *[when]*, with *days*, *from* and *until*, and then any
+settings that hold meanwhile.
+
+*enabled* = yes
+	Whether the happy hour and the files in schedule.d apply.
+
+*happy\_days* = none
+	The days on which the happy hour begins, such as mon-fri.
+
+*happy\_from* = 17:00
+	The time at which the happy hour begins.
+
+*happy\_until* = 19:00
+	The time at which it ends, which may be after midnight.
+
+*happy\_coins* = 1
+	How many coins buy one game meanwhile, or 0 for free play. Takes 0 to 100.
 
 # [GAME]
 

@@ -341,7 +341,7 @@ static bool setup_is_allowed(const struct cabinet *cabinet, const struct cabinet
 	if (!input->display_connected)
 		return false;
 	/* Anyone can hold a button, and a learned "coin" would then give free games. */
-	return cabinet->menu.open || cabinet->settings.coins.free_play;
+	return cabinet->menu.open || cabinet_is_always_free(cabinet);
 }
 
 static void tick_attract(struct cabinet *cabinet, const struct cabinet_input *input,

@@ -14,6 +14,7 @@
 #include "cabinet/menu.h"
 #include "cabinet/setup.h"
 #include "panel/meter.h"
+#include "settings/schedule.h"
 
 #define FAULTS_MAX 16
 #define TEST_TUNES 17 /* in the sound test */
@@ -62,6 +63,9 @@ struct cabinet {
 	int idle_ticks;
 
 	struct settings settings;
+	struct timetable timetable;
+	/* The usual price, and the price now, are not what coins.price_text was written for. */
+	bool price_text_outdated, price_text_hidden;
 	const struct language *language; /* of the screens; NULL for English */
 	struct looks looks;
 	struct catalog catalog;
@@ -117,6 +121,11 @@ static inline const char *cabinet_name(const struct cabinet *cabinet)
 	const char *name = cabinet->settings.cabinet.name;
 
 	return *name ? name : cabinet->health.host_name;
+}
+
+static inline bool cabinet_is_always_free(const struct cabinet *cabinet)
+{
+	return cabinet->settings.coins.free_play && !cabinet->timetable.switches_free_play;
 }
 
 /* That of the books: the one that is set, or else one that they hold, or "". */

@@ -24,6 +24,11 @@ int credits_next_price(const struct wallet *wallet, const struct settings *setti
 							  : price;
 }
 
+void credits_hold_price(struct wallet *wallet, const struct settings *settings)
+{
+	wallet->part_price = credits_next_price(wallet, settings);
+}
+
 /* The credit limit only works the lockout: a coin that is in the box is always honoured. */
 int credits_add_coins(struct records *records, const struct settings *settings, int slot, int count)
 {

@@ -14,6 +14,9 @@ int credits_add_coins(struct records *records, const struct settings *settings, 
 /* In coins. A credit that is partly paid keeps its price when a schedule raises it. */
 int credits_next_price(const struct wallet *wallet, const struct settings *settings);
 
+/* Call it before a schedule changes the settings. */
+void credits_hold_price(struct wallet *wallet, const struct settings *settings);
+
 /* The coins that fell since the last collection. */
 struct takings credits_cash_box(const struct records *records);
 

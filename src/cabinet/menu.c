@@ -27,6 +27,8 @@ static const struct menu_item root_items[] = {
 	MENU_LINK(N_("Tests"), menu_tests, N_("Switches, colours, sound, lamps and timing.")),
 	{ N_("Faults"), N_("What is wrong now."), MENU_ROW_PAGE, .page = &menu_faults,
 	  .describe = describe_faults },
+	MENU_LINK(N_("Schedules"), menu_schedules,
+		  N_("A happy hour, and other changes by the clock.")),
 	{ N_("Collect"), N_("What should be in the cash box."), MENU_ROW_PAGE,
 	  .page = &menu_collect, .describe = menu_describe_cash_box },
 	MENU_LINK(N_("Books"), menu_books, N_("Takings, plays and time on.")),

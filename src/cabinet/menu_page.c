@@ -14,6 +14,12 @@ void menu_row_set(struct menu_row *row, const char *format, ...)
 	va_end(arguments);
 }
 
+void menu_row_set_money(struct menu_row *row, int64_t money, const char *currency)
+{
+	COPY_TEXT(row->value, say_money(NULL, money, currency).text);
+	COPY_TEXT(row->translated, say_money(row->language, money, currency).text);
+}
+
 void menu_act_request(const struct menu_parts *parts, const struct menu_row *row, UNUSED int step)
 {
 	effects_request(parts->effects, row->item->argument);

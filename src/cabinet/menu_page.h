@@ -58,6 +58,7 @@ void menu_step_letter(const struct menu_parts *parts, const struct menu_row *row
 void menu_act_request(const struct menu_parts *parts, const struct menu_row *row, int step);
 
 PRINTF_LIKE(2) void menu_row_set(struct menu_row *row, const char *format, ...);
+void menu_row_set_money(struct menu_row *row, int64_t money, const char *currency);
 
 /* menu_settings.c */
 extern const struct menu_page menu_price, menu_game, menu_sound, menu_picture, menu_attract;
@@ -68,6 +69,9 @@ extern const struct menu_page menu_scores, menu_about;
 
 /* menu_books.c */
 extern const struct menu_page menu_books, menu_resets;
+
+/* menu_schedules.c */
+extern const struct menu_page menu_schedules;
 
 /* menu_takings.c; a set of books is the argument of a money total. */
 extern const struct menu_page menu_takings, menu_collect;

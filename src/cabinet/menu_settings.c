@@ -4,6 +4,7 @@
 #include "base/scan.h"
 #include "base/text.h"
 #include "cabinet/menu_page.h"
+#include "settings/price.h"
 
 /* Takes the value of `key` from `wanted`, and reports it as an effect. */
 static void change_setting(const struct menu_parts *parts, enum setting key,
@@ -24,6 +25,20 @@ static void change_setting(const struct menu_parts *parts, enum setting key,
 	settings_copy(parts->settings, wanted, key);
 }
 
+/* A change would go to the usual value, unseen. Returns help if the row is locked, or NULL. */
+static const char *lock_if_scheduled(const struct cabinet *cabinet, struct menu_row *row,
+				     enum setting key)
+{
+	if (key == SETTING_FREE_PLAY && cabinet->timetable.free_play_withheld) {
+		row->kind = MENU_ROW_FACT;
+		return N_("The clock looks wrong, so no schedule applies.");
+	}
+	if (!timetable_setter(&cabinet->timetable, key))
+		return NULL;
+	row->kind = MENU_ROW_FACT;
+	return N_("A schedule sets this now. To change it, first turn off Follow schedules.");
+}
+
 const char *menu_describe_setting(const struct cabinet *cabinet, struct menu_row *row)
 {
 	const struct setting_info *info = setting_info(row->item->argument);
@@ -42,7 +57,10 @@ const char *menu_describe_setting(const struct cabinet *cabinet, struct menu_row
 			  say(row->language, "%s %s", text, translate(row->language, info->unit))
 				  .text);
 	}
-	return info->help;
+
+	const char *locked = lock_if_scheduled(cabinet, row, row->item->argument);
+
+	return locked ? locked : info->help;
 }
 
 void menu_step_setting(const struct menu_parts *parts, const struct menu_row *row, int step)
@@ -53,11 +71,62 @@ void menu_step_setting(const struct menu_parts *parts, const struct menu_row *ro
 		change_setting(parts, row->item->argument, &wanted);
 }
 
+static int count_prices(const struct cabinet *cabinet)
+{
+	return price_of_play(&cabinet->settings) > 0;
+}
+
+static const char *describe_price(const struct cabinet *cabinet, struct menu_row *row)
+{
+	menu_row_set_money(row, price_of_play(&cabinet->settings),
+			   cabinet->settings.coins.currency);
+	return NULL;
+}
+
+static int count_price_texts(const struct cabinet *cabinet)
+{
+	return cabinet->settings.coins.price_text[0] != '\0';
+}
+
+static const char *describe_price_text(const struct cabinet *cabinet, struct menu_row *row)
+{
+	const char *text = cabinet->settings.coins.price_text;
+	int length = min_int((int)strlen(text), sizeof(row->value) - 1);
+
+	/* Not in the middle of a character. */
+	while ((text[length] & 0xc0) == 0x80)
+		length--;
+	snprintf(row->value, sizeof(row->value), "%.*s", length, text);
+	COPY_TEXT(row->translated, row->value);
+	return cabinet->price_text_hidden ? NULL : text;
+}
+
+static int count_outdated_texts(const struct cabinet *cabinet)
+{
+	return cabinet->price_text_outdated;
+}
+
+static void remove_price_text(const struct menu_parts *parts, UNUSED const struct menu_row *row,
+			      UNUSED int step)
+{
+	change_setting(parts, SETTING_PRICE_TEXT, &(struct settings){ 0 });
+}
+
 static const struct menu_item price_items[] = {
 	MENU_SETTING(SETTING_FREE_PLAY),
 	MENU_SETTING(SETTING_COINS_PER_CREDIT),
 	MENU_SETTING(SETTING_CURRENCY),
 	MENU_SETTING(SETTING_COIN_VALUE),
+	{ N_("One game"), N_("The coins for a credit, at their value."), MENU_ROW_FACT,
+	  .count = count_prices, .describe = describe_price },
+	{ N_("Price text"),
+	  N_("The price has changed under this text, so players see the real price."),
+	  MENU_ROW_FACT, .count = count_price_texts, .describe = describe_price_text },
+	{ N_("Keep the text"), N_("The price text is still right: show it again."), MENU_ROW_ACTION,
+	  REQUEST_KEEP_PRICE_TEXT, .count = count_outdated_texts, .act = menu_act_request },
+	{ N_("Remove the text"), N_("Always show the real price."), MENU_ROW_ACTION,
+	  .count = count_outdated_texts, .act = remove_price_text,
+	  .question = N_("Remove the price text?") },
 	MENU_SETTING(SETTING_SLOT1_WORTH),
 	MENU_SETTING(SETTING_SLOT2_WORTH),
 	MENU_SETTING(SETTING_BONUS_EVERY),
@@ -78,7 +147,7 @@ static const char *describe_mode(const struct cabinet *cabinet, struct menu_row 
 {
 	COPY_TEXT(row->label, cabinet->catalog.modes[row->number].title);
 	menu_row_set(row, offer_has(&cabinet->catalog.usual, row->number) ? N_("yes") : N_("no"));
-	return NULL;
+	return lock_if_scheduled(cabinet, row, SETTING_MODES);
 }
 
 static void append_mode(struct mode_list *list, const struct rules *rules)

@@ -12,12 +12,6 @@ enum span {
 	SPAN_LAST_MONTH,
 };
 
-static void set_money(struct menu_row *row, int64_t money, const char *currency)
-{
-	COPY_TEXT(row->value, say_money(NULL, money, currency).text);
-	COPY_TEXT(row->translated, say_money(row->language, money, currency).text);
-}
-
 static void set_coins(struct menu_row *row, int64_t coins)
 {
 	int count = coins < INT32_MAX ? (int)coins : INT32_MAX;
@@ -38,7 +32,7 @@ static const char *set_takings(const struct cabinet *cabinet, struct menu_row *r
 		set_coins(row, coins);
 		return N_("To count in money, set the currency and the coin value under Price.");
 	}
-	set_money(row, takings_total(&line), line.currency);
+	menu_row_set_money(row, takings_total(&line), line.currency);
 	if (valued < takings_pulses(takings, 0) + takings_pulses(takings, 1))
 		return N_("Coins with no value, or in another currency, are not in this sum.");
 	return NULL;
@@ -129,7 +123,7 @@ const char *menu_describe_money_total(const struct cabinet *cabinet, struct menu
 	COPY_TEXT(row->label, row->number == 0 ? N_("Takings") : N_("Cashless sales"));
 	if (row->number == 0)
 		return set_takings(cabinet, row, takings, 0);
-	set_money(row, takings_in(takings, currency).sale_money, currency);
+	menu_row_set_money(row, takings_in(takings, currency).sale_money, currency);
 	return N_("The part of the takings that is not in the cash box.");
 }
 
@@ -149,7 +143,7 @@ static const char *describe_slot(const struct cabinet *cabinet, struct menu_row 
 	int slot = row->item->argument;
 
 	if (line.currency[0])
-		set_money(row, line.coin_money[slot], line.currency);
+		menu_row_set_money(row, line.coin_money[slot], line.currency);
 	else
 		set_coins(row, takings_pulses(&box, slot));
 	return NULL;

@@ -75,7 +75,7 @@ int ctl_set(struct ctl *ctl);
 int ctl_scores(struct ctl *ctl);
 int ctl_audit(struct ctl *ctl);
 int ctl_credit(struct ctl *ctl);
-ctl_show_fn show_collected;
+ctl_show_fn show_collected, show_schedules;
 int ctl_event_create(struct ctl *ctl);
 int ctl_standings(struct ctl *ctl);
 ctl_show_fn show_contests;

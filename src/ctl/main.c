@@ -37,6 +37,8 @@ static const struct command {
 	{ "set", "KEY VALUE", "change a setting; KEY is section.key", 2, INT_MAX, 0, ctl_set },
 	{ "unset", "KEY", "go back to the file's value or the default", 1, 1, 0, NULL, "unset",
 	  show_changed_setting },
+	{ "schedules", "[trust-clock]", "settings by day and hour, and which are on", 0, 1, 0, NULL,
+	  "schedules", show_schedules },
 	{ "reload", "", "read the configuration again", 0, 0, 0, NULL, "reload",
 	  show_skipped_files },
 	{ "scores", "[MODE] [--today|--week] [--csv]", "the top ten of each mode", 0, 1,

@@ -16,7 +16,10 @@ static void add_setting(struct text_grid *grid, const cJSON *setting)
 	else if (json_is(setting, "source", "last-good-file"))
 		grid_text(grid, "last good file");
 	else if (json_is(setting, "source", "caution"))
-		grid_text(grid, "caution, while the file is bad");
+		grid_text(grid, "caution, while the file or the clock is bad");
+	else if (json_is(setting, "source", "schedule"))
+		grid_text(grid, "schedule %s; usually %s", json_text(setting, "schedule"),
+			  *json_text(setting, "usual") ? json_text(setting, "usual") : "\"\"");
 	else
 		grid_text(grid, "%s", json_text(setting, "source"));
 }
@@ -42,6 +45,8 @@ void show_changed_setting(const struct ctl *ctl, const cJSON *setting)
 		ctl_fail("in effect, but not saved: %s", json_text(setting, "warning"));
 	JSON_EACH (warning, json_item(setting, "warnings"))
 		ctl_fail("%s", json_text(warning, ""));
+	if (json_item(setting, "price_warning"))
+		ctl_fail("%s", json_text(setting, "price_warning"));
 	if (json_item(setting, "font_warning"))
 		ctl_fail("%s", json_text(setting, "font_warning"));
 }
@@ -65,6 +70,37 @@ void show_skipped_files(UNUSED const struct ctl *ctl, const cJSON *result)
 {
 	JSON_EACH (warning, json_item(result, "warnings"))
 		ctl_fail("%s", json_text(warning, ""));
+}
+
+void show_schedules(UNUSED const struct ctl *ctl, const cJSON *result)
+{
+	const cJSON *schedules = json_item(result, "schedules");
+	struct text_grid grid = { "llll" };
+
+	if (cJSON_GetArraySize(schedules) == 0) {
+		puts("No schedules.");
+		return;
+	}
+	grid_headings(&grid, "SCHEDULE|WHEN|NOW|SETS");
+	JSON_EACH (schedule, schedules) {
+		bool first = true;
+
+		JSON_EACH (setting, json_item(schedule, "settings")) {
+			grid_text(&grid, "%s", first ? json_text(schedule, "name") : "");
+			grid_text(&grid, "%s", first ? json_text(schedule, "when") : "");
+			grid_text(&grid, "%s",
+				  !first                      ? ""
+				  : json_true(schedule, "on") ? "on"
+							      : "off");
+			grid_text(&grid, "%s = %s", setting->string, json_text(setting, ""));
+			first = false;
+		}
+	}
+	grid_print(&grid, stdout);
+	if (!json_true(result, "enabled"))
+		puts("None applies while schedule.enabled is no.");
+	if (json_text(result, "clock_problem")[0])
+		ctl_fail("%s", json_text(result, "clock_problem"));
 }
 
 void show_mode_list(UNUSED const struct ctl *ctl, const cJSON *modes)

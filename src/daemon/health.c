@@ -7,6 +7,7 @@
 #include "daemon/daemon.h"
 #include "linux/log.h"
 #include "linux/notify.h"
+#include "settings/price.h"
 
 #define STATUS_LINE_MAX 512
 
@@ -58,8 +59,35 @@ static void add_coin_faults(struct health *health, const struct daemon *daemon)
 
 	panel_describe_faults(&daemon->devices.panel, &faults);
 	add_fault(health, "Coins not counted", faults.short_pulses, false);
-	if (!daemon->cabinet.settings.coins.free_play)
+	if (!cabinet_is_always_free(&daemon->cabinet))
 		add_fault(health, "Coin input guessed", faults.guessed_coin, false);
+}
+
+/* A cabinet that only sells by card needs no coin value. */
+static bool took_unvalued_coins_today(const struct cabinet *cabinet)
+{
+	const struct records *records = &cabinet->records;
+
+	for (int i = 0; i < records->day_count; i++)
+		if (records->days[i].date == cabinet->date)
+			return takings_unvalued(&records->days[i].takings) > 0;
+	return false;
+}
+
+static void add_price_faults(struct health *health, const struct daemon *daemon)
+{
+	const struct cabinet *cabinet = &daemon->cabinet;
+	struct cause cause;
+
+	if (cabinet->price_text_outdated)
+		add_fault(health, "Price text", PRICE_TEXT_WARNING, false);
+	if (!(took_unvalued_coins_today(cabinet) ? price_check
+						 : price_check_value)(&cabinet->settings, &cause)) {
+		cause_set(&cause, "%s, so coins are booked with no value", cause.text);
+		add_fault(health, "Coins with no value", cause.text, false);
+	}
+	if (cabinet->timetable.clock_doubted)
+		add_fault(health, "Clock", daemon->config.scheduler.fault.text, false);
 }
 
 static void list_faults(struct health *health, const struct daemon *daemon)
@@ -81,6 +109,7 @@ static void list_faults(struct health *health, const struct daemon *daemon)
 	add_fault(health, "Font missing", daemon->monitor.fonts.warning, false);
 	add_fault(health, "Mode missing", daemon->config.missing_mode.text, false);
 	add_fault(health, "Event cannot run", daemon->config.broken_contest.text, false);
+	add_price_faults(health, daemon);
 	if (daemon->cabinet.unknown_panel)
 		add_fault(health, "Unknown panel",
 			  "a panel has no known profile: run the control set-up", false);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "phrases/phrases.h"
+#include "settings/price.h"
 
 #define CHAMPION_TICKS SECONDS(3)
 #define LATEST_SECONDS 60 /* from the end of a game until its player has seen the table */
@@ -37,21 +38,33 @@ static void add_champion(const struct cabinet *cabinet, struct title_phrases *ph
 		say_result(cabinet->language, &mode->all_time.scores[0], mode->ranking);
 }
 
+static struct phrase say_price(const struct cabinet *cabinet)
+{
+	const struct language *language = cabinet->language;
+	const struct settings *settings = &cabinet->settings;
+	int coins = settings->coins.coins_per_credit;
+	int64_t money = price_of_play(settings);
+
+	if (settings->coins.price_text[0] && !cabinet->price_text_hidden)
+		return verbatim("%s", settings->coins.price_text);
+	if (money > 0)
+		return say(language, "%s = 1 PLAY",
+			   say_money(language, money, settings->coins.currency).text);
+	return say_plural(language, coins, "%d COIN = 1 PLAY", "%d COINS = 1 PLAY", coins);
+}
+
 struct title_phrases title_phrases_of(const struct cabinet *cabinet)
 {
 	const struct language *language = cabinet->language;
 	const struct settings *settings = &cabinet->settings;
-	int coins = settings->coins.coins_per_credit, bonus = settings->coins.bonus_credits;
+	int bonus = settings->coins.bonus_credits;
 	struct title_phrases phrases = { say(language, "1 OR 2 PLAYERS"),
 					 say(language, "FREE PLAY") };
 
 	add_champion(cabinet, &phrases);
 	if (settings->coins.free_play)
 		return phrases;
-	phrases.subtitle = phrases.price = settings->coins.price_text[0]
-						   ? verbatim("%s", settings->coins.price_text)
-						   : say_plural(language, coins, "%d COIN = 1 PLAY",
-								"%d COINS = 1 PLAY", coins);
+	phrases.subtitle = phrases.price = say_price(cabinet);
 	if (settings->coins.bonus_every > 0 && bonus > 0)
 		phrases.bonus =
 			say_plural(language, bonus, "BUY %d, GET %d FREE", "BUY %d, GET %d FREE",

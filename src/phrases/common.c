@@ -57,7 +57,7 @@ static struct warning current_warning(const struct cabinet *cabinet)
 	if (cabinet->unknown_panel)
 		all[count++] = (struct warning){
 			N_("NEW CONTROLS"),
-			cabinet->settings.coins.free_play
+			cabinet_is_always_free(cabinet)
 				? N_("Hold any button for five seconds to set them up.")
 				: N_("Set them up from the operator menu."),
 		};

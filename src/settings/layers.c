@@ -13,10 +13,15 @@ static bool in_file(const struct settings_layers *layers, enum setting key)
 
 static void combine(struct settings_layers *layers)
 {
-	layers->current = layers->file;
+	layers->usual = layers->file;
 	for (int key = 0; key < SETTING_COUNT; key++)
 		if (layers->changed[key])
-			settings_copy(&layers->current, &layers->changes, key);
+			settings_copy(&layers->usual, &layers->changes, key);
+	layers->current = layers->usual;
+	for (int key = 0; key < SETTING_COUNT; key++)
+		if (layers->is_scheduled[key])
+			settings_copy(&layers->current, &layers->scheduled, key);
+	layers->current.coins.free_play &= !layers->free_play_withheld;
 }
 
 static void clear_file(struct settings_layers *layers)
@@ -101,9 +106,9 @@ void settings_layers_adopt(struct settings_layers *layers, enum setting key,
 bool settings_layers_set(struct settings_layers *layers, enum setting key, const char *text,
 			 struct cause *cause)
 {
-	if (!settings_change(&layers->current, key, text, cause))
+	if (!settings_change(&layers->usual, key, text, cause))
 		return false;
-	settings_layers_adopt(layers, key, &layers->current);
+	settings_layers_adopt(layers, key, &layers->usual);
 	return true;
 }
 
@@ -114,18 +119,35 @@ void settings_layers_forget(struct settings_layers *layers, enum setting key)
 	combine(layers);
 }
 
+void settings_layers_schedule(struct settings_layers *layers, const struct settings *settings,
+			      const struct timetable *timetable)
+{
+	layers->scheduled = *settings;
+	for (int key = 0; key < SETTING_COUNT; key++)
+		layers->is_scheduled[key] = timetable->set_by[key] != 0;
+	layers->free_play_withheld = timetable->free_play_withheld;
+	combine(layers);
+}
+
 enum setting_source settings_layers_source(const struct settings_layers *layers, enum setting key,
 					   int *line)
 {
+	enum setting_source source =
+		layers->changed[key] ? SETTING_FROM_CHANGE : layers->file_sources[key];
+
+	if (layers->is_scheduled[key])
+		source = SETTING_FROM_SCHEDULE;
+	if (key == SETTING_FREE_PLAY && layers->free_play_withheld)
+		source = SETTING_FROM_CAUTION;
 	if (line)
-		*line = layers->changed[key] ? 0 : layers->file_lines[key];
-	return layers->changed[key] ? SETTING_FROM_CHANGE : layers->file_sources[key];
+		*line = source == SETTING_FROM_FILE ? layers->file_lines[key] : 0;
+	return source;
 }
 
 const char *setting_source_name(enum setting_source source)
 {
-	static const char *const names[] = { "default", "file", "last-good-file", "caution",
-					     "changed" };
+	static const char *const names[] = { "default", "file",    "last-good-file",
+					     "caution", "changed", "schedule" };
 
 	return names[source];
 }

@@ -1,5 +1,6 @@
 /*
- * The settings in force: the defaults, then the file, then changes from the menu or `set`.
+ * The settings in force: the defaults, then the file, then changes from the menu or `set`, then the
+ * schedules that are on.
  *
  * A change remembers what the file said for its key, and is dropped once a good file says
  * something else. So the later of the two edits wins, without trusting a clock.
@@ -9,6 +10,7 @@
  */
 #pragma once
 
+#include "settings/schedule.h"
 #include "settings/settings_file.h"
 
 #define SETTINGS_CHANGES_TEXT_MAX 32768
@@ -17,18 +19,22 @@ enum setting_source {
 	SETTING_FROM_DEFAULT,
 	SETTING_FROM_FILE,
 	SETTING_FROM_LAST_GOOD_FILE,
-	SETTING_FROM_CAUTION, /* free play is withheld because the file is bad */
+	SETTING_FROM_CAUTION, /* free play is withheld because the file or the clock is bad */
 	SETTING_FROM_CHANGE,
+	SETTING_FROM_SCHEDULE,
 };
 
 struct settings_layers {
 	struct settings current; /* read it; change it through the functions */
+	struct settings usual;   /* the same without the schedules */
 	bool unsaved;
 
 	struct settings file, changes, file_at_change;
 	enum setting_source file_sources[SETTING_COUNT];
 	int file_lines[SETTING_COUNT];
 	bool changed[SETTING_COUNT], in_file_at_change[SETTING_COUNT];
+	struct settings scheduled;
+	bool is_scheduled[SETTING_COUNT], free_play_withheld;
 };
 
 void settings_layers_init(struct settings_layers *layers);
@@ -56,11 +62,15 @@ void settings_layers_adopt(struct settings_layers *layers, enum setting key,
 /* Drops the change to one key, so that the file or the default shows again. */
 void settings_layers_forget(struct settings_layers *layers, enum setting key);
 
+/* Takes from `settings` the keys that the timetable sets. */
+void settings_layers_schedule(struct settings_layers *layers, const struct settings *settings,
+			      const struct timetable *timetable);
+
 /* `line`, if not NULL, gets the line in the file, or 0 for any other source. */
 enum setting_source settings_layers_source(const struct settings_layers *layers, enum setting key,
 					   int *line);
 
-/* "default", "file", "last-good-file", "caution" or "changed". */
+/* "default", "file", "last-good-file", "caution", "changed" or "schedule". */
 const char *setting_source_name(enum setting_source source);
 
 /* Writes terminated text, returns its length and clears `unsaved`. */

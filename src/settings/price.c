@@ -36,7 +36,7 @@ bool price_check(const struct settings *settings, struct cause *cause)
 	bool has_currency = settings->coins.currency[0];
 	bool has_value = settings->coins.coin_value.thousandths > 0;
 
-	if (has_currency != has_value && !settings->coins.free_play)
+	if (has_currency != has_value)
 		return cause_set(cause, "coins.%s is not set",
 				 has_value ? "currency" : "coin_value");
 	return price_check_value(settings, cause);
@@ -54,7 +54,8 @@ bool price_differs(const struct settings *a, const struct settings *b)
 	    bonus_of(a, a->coins.bonus_credits) != bonus_of(b, b->coins.bonus_credits))
 		return true;
 	if (price_of_play(a) == 0 || price_of_play(b) == 0)
-		return a->coins.coins_per_credit != b->coins.coins_per_credit;
+		return a->coins.coins_per_credit != b->coins.coins_per_credit ||
+		       a->coins.slot_worth[0] != b->coins.slot_worth[0];
 	return price_of_play(a) != price_of_play(b) ||
 	       strcmp(a->coins.currency, b->coins.currency) != 0;
 }

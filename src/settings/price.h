@@ -12,7 +12,7 @@ int64_t price_of_play(const struct settings *settings);
 /* False, with the cause, if both are set and the currency cannot have the coin value. */
 bool price_check_value(const struct settings *settings, struct cause *cause);
 
-/* Also false if only one of them is set, so that a cabinet that charges books no money. */
+/* Also false if only one of them is set, so that coins are booked with no value. */
 bool price_check(const struct settings *settings, struct cause *cause);
 
 /* Whether a player would pay something else. Naming the value of the same coins is no change. */

@@ -82,6 +82,12 @@ struct settings {
 		char price_text[SETTING_LINE_MAX];
 	} coins;
 	struct {
+		bool enabled;
+		unsigned happy_days;         /* a bit for each, from Monday */
+		int happy_from, happy_until; /* minutes after midnight */
+		int happy_coins;             /* for a credit; 0: free play */
+	} schedule;
+	struct {
 		struct mode_list modes;
 		int difficulty;  /* enum difficulty */
 		int max_minutes; /* of play for a credit; 0: no limit; or SETTING_AUTO */
@@ -147,6 +153,11 @@ enum setting {
 	SETTING_MIN_PULSE_MS,
 	SETTING_JAM_MS,
 	SETTING_PRICE_TEXT,
+	SETTING_SCHEDULES_ENABLED,
+	SETTING_HAPPY_DAYS,
+	SETTING_HAPPY_FROM,
+	SETTING_HAPPY_UNTIL,
+	SETTING_HAPPY_COINS,
 	SETTING_MODES,
 	SETTING_DIFFICULTY,
 	SETTING_MAX_MINUTES,

@@ -9,14 +9,25 @@
 
 struct parser {
 	struct settings_file *file;
-	int unrelated_to_price; /* problems that cannot have been meant for [coins] */
+	const struct extra_section *extra; /* or NULL */
+	int unrelated_to_price;            /* problems that cannot have been meant for [coins] */
 };
 
-static bool read_section(UNUSED void *data, const struct conf_line *line, struct cause *cause)
+static bool read_section(void *data, const struct conf_line *line, struct cause *cause)
 {
-	static const char *const sections[] = { "cabinet",  "display", "coins", "game",
-						"controls", "outputs", "sound", "attract",
-						"scores",   NULL };
+	const struct extra_section *extra = ((struct parser *)data)->extra;
+	const char *const sections[] = { "cabinet",
+					 "display",
+					 "coins",
+					 "game",
+					 "controls",
+					 "outputs",
+					 "sound",
+					 "attract",
+					 "scores",
+					 "schedule",
+					 extra ? extra->name : NULL,
+					 NULL };
 
 	if (spelling_find(line->section, sections, "section", cause) < 0)
 		return false;
@@ -41,7 +52,8 @@ static const char *value_for(enum setting key, const struct conf_line *line)
 {
 	const struct setting_type *type = setting_info(key)->type;
 
-	if (type == &type_modes || type == &type_chord || type == &type_initials)
+	if (type == &type_modes || type == &type_chord || type == &type_initials ||
+	    type == &type_weekdays)
 		return line->list;
 	return type == &type_text ? line->text : line->value;
 }
@@ -52,6 +64,9 @@ static bool read_key(void *data, const struct conf_line *line, struct cause *cau
 	char name[CAUSE_MAX];
 	enum setting key;
 
+	if (parser->extra && strcmp(line->section, parser->extra->name) == 0 &&
+	    !strchr(line->key, '.'))
+		return parser->extra->read_key(parser->extra->data, line, cause);
 	/* A line from a Pi's config.txt, or a whole name as `get` prints it, is good anywhere. */
 	if (strcmp(line->key, "hdmi_timings") == 0 || strcmp(line->key, "dpi_timings") == 0)
 		COPY_TEXT(name, setting_info(SETTING_MODELINE)->name);
@@ -87,8 +102,14 @@ static void start_file(struct settings_file *file)
 
 bool settings_file_parse(struct settings_file *file, const char *text, size_t size)
 {
+	return settings_file_parse_with(file, text, size, NULL);
+}
+
+bool settings_file_parse_with(struct settings_file *file, const char *text, size_t size,
+			      const struct extra_section *extra)
+{
 	static const struct conf_handler handler = { read_section, read_key, read_bare_modeline };
-	struct parser parser = { file };
+	struct parser parser = { file, extra };
 	struct cause cause;
 	bool good;
 

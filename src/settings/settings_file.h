@@ -1,6 +1,7 @@
 /* tetrominos.conf: its text to settings. */
 #pragma once
 
+#include "base/conf.h"
 #include "settings/settings.h"
 
 struct settings_file {
@@ -12,6 +13,16 @@ struct settings_file {
 
 /* Returns whether the file is free of problems. `text` need not be terminated. */
 bool settings_file_parse(struct settings_file *file, const char *text, size_t size);
+
+/* The same, for a file that has a section of its own beside the settings. */
+struct extra_section {
+	const char *name;
+	bool (*read_key)(void *data, const struct conf_line *line, struct cause *cause);
+	void *data;
+};
+
+bool settings_file_parse_with(struct settings_file *file, const char *text, size_t size,
+			      const struct extra_section *extra);
 
 /* The result for a file that could not be read; `why` is as from strerror(). */
 void settings_file_unreadable(struct settings_file *file, const char *why);

@@ -10,6 +10,7 @@ fuzz_targets = {
   'mode': [settings_dep, replay_dep],
   'profile': panel_dep,
   'replay': replay_dep,
+  'schedule': settings_dep,
   'socket': control_dep,
   'stage': [settings_dep, replay_dep],
   'theme': [settings_dep, decode_dep],

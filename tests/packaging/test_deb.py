@@ -62,7 +62,8 @@ def test_install_upgrade_remove_and_purge(debs, newer):
             vm.install(*packages)
             assert (state("enabled"), state("active")) == ("disabled", "inactive")
         assert vm.run("ls /etc/tetrominos").stdout.split() == [
-            "controls.d", "events.d", "modes.d", "stages.d", "tetrominos.conf", "themes.d"]
+            "controls.d", "events.d", "modes.d", "schedule.d", "stages.d",
+            "tetrominos.conf", "themes.d"]
         assert "--socket" in vm.run("tetrominos-window --help").stdout
         vm.run("dpkg --purge tetrominos-window")
 

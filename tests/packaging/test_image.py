@@ -116,7 +116,7 @@ def answer(pc, line):
 def test_what_is_on_the_disk(disk):
     assert disk.partitions["config"]["type"] == BASIC_DATA
     assert sorted(disk.names()) == ["README.txt", "controls.d/", "events.d/", "modes.d/",
-                                    "stages.d/", "tetrominos.conf", "themes.d/"]
+                                    "schedule.d/", "stages.d/", "tetrominos.conf", "themes.d/"]
     root = disk.extract("root")
     for firmware in ("amdgpu", "radeon", "i915", "nvidia"):
         assert len(debugfs(root, f"ls -p /usr/lib/firmware/{firmware}").split()) > 10

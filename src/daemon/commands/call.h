@@ -211,6 +211,9 @@ void command_event_end(const struct call *call);
 void command_event_remove(const struct call *call);
 void command_standings(const struct call *call);
 
+/* command_schedules.c */
+void command_schedules(const struct call *call);
+
 /* command_reload.c */
 void command_reload(const struct call *call);
 

@@ -4,8 +4,10 @@
 #include "daemon/commands/call.h"
 #include "linux/log.h"
 
-static cJSON *describe_setting(const struct settings_layers *layers, enum setting key)
+static cJSON *describe_setting(const struct config *config, enum setting key)
 {
+	const struct settings_layers *layers = &config->layers;
+	const char *schedule = timetable_setter(&config->cabinet->timetable, key);
 	const struct setting_info *info = setting_info(key);
 	cJSON *setting = cJSON_CreateObject();
 	char value[SETTING_TEXT_MAX];
@@ -18,6 +20,11 @@ static cJSON *describe_setting(const struct settings_layers *layers, enum settin
 		 setting_source_name(settings_layers_source(layers, key, &line)));
 	if (line > 0)
 		add_number(setting, "line", line);
+	if (schedule) {
+		add_text(setting, "schedule", schedule);
+		settings_format(&layers->usual, key, value, sizeof(value));
+		add_text(setting, "usual", value);
+	}
 	add_text(setting, "default", info->default_text);
 	add_text(setting, "help", info->help);
 	return setting;
@@ -44,12 +51,12 @@ static bool is_in_section(enum setting key, const char *section)
 
 void command_get(const struct call *call)
 {
-	const struct settings_layers *layers = &call->parts->config->layers;
+	const struct config *config = call->parts->config;
 	cJSON *list = cJSON_CreateArray();
 
 	for (int key = 0; key < SETTING_COUNT; key++) {
 		if (call->argument_count == 0 || is_in_section(key, call->arguments[0]))
-			cJSON_AddItemToArray(list, describe_setting(layers, key));
+			cJSON_AddItemToArray(list, describe_setting(config, key));
 	}
 	if (call->argument_count == 0 || cJSON_GetArraySize(list) > 0) {
 		caller_reply(call->caller, list);
@@ -60,18 +67,25 @@ void command_get(const struct call *call)
 	enum setting key = read_key(call);
 
 	if (key != SETTING_NONE)
-		caller_reply(call->caller, describe_setting(layers, key));
+		caller_reply(call->caller, describe_setting(config, key));
 }
 
 static void apply_change(const struct call *call, enum setting key)
 {
 	const char *warning = store_warning(call->parts->persist->store);
-	cJSON *setting = describe_setting(&call->parts->config->layers, key);
+	bool was_outdated = call->parts->cabinet->price_text_outdated;
 	char value[SETTING_TEXT_MAX];
 
-	settings_format(&call->parts->config->layers.current, key, value, sizeof(value));
+	settings_format(&call->parts->config->layers.usual, key, value, sizeof(value));
 	log_info("%s is now \"%s\"", setting_info(key)->name, value);
+	if (key == SETTING_PRICE_TEXT)
+		price_text_confirm(call->parts->persist->store);
 	config_apply(call->parts->config);
+
+	cJSON *setting = describe_setting(call->parts->config, key);
+
+	if (!was_outdated && call->parts->cabinet->price_text_outdated)
+		add_text(setting, "price_warning", PRICE_TEXT_WARNING);
 	if (warning)
 		add_text(setting, "warning", warning);
 	call_reply_after_change(call, setting, key);

@@ -6,6 +6,7 @@
 #include "phrases/contest.h"
 #include "phrases/stage.h"
 #include "phrases/versus.h"
+#include "settings/price.h"
 
 #define NS_PER_US 1000
 
@@ -252,6 +253,9 @@ void describe_cabinet(cJSON *status, const struct cabinet *cabinet)
 	add_number(status, "credits", cabinet_credits(cabinet));
 	add_number(status, "part_credit", cabinet->records.wallet.part);
 	add_number(status, "coins_per_credit", cabinet->settings.coins.coins_per_credit);
+	add_number(status, "price", price_of_play(&cabinet->settings));
+	add_text(status, "currency",
+		 cabinet->settings.coins.currency[0] ? cabinet->settings.coins.currency : NULL);
 	add_flag(status, "free_play", cabinet->settings.coins.free_play);
 	add_number(status, "tick", cabinet->tick);
 	describe_screen(status, cabinet);

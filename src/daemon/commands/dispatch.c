@@ -44,6 +44,7 @@ static const struct command {
 	{ "watch", 0, 1, command_watch },
 	{ "audit", 0, 2, command_audit },
 	{ "credit", 1, 3, command_credit },
+	{ "schedules", 0, 1, command_schedules },
 	{ "collect", 0, 1, command_collect },
 	{ "replays", 0, 0, command_replays },
 	{ "replay", 1, 1, command_replay },

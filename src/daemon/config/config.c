@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cabinet/credits.h"
 #include "linux/log.h"
 
 static int line_length(const char *text)
@@ -49,6 +50,8 @@ static void note_missing_mode(struct config *config)
 
 void config_apply(struct config *config)
 {
+	scheduler_follow(&config->scheduler, &config->layers, config->cabinet, config->store);
+	price_text_follow(&config->layers, config->cabinet, config->store);
 	note_missing_mode(config);
 	contests_load(config->store, &config->cabinet->catalog, &config->broken_contest);
 	cabinet_configure(config->cabinet, &config->layers.current, NULL);
@@ -61,6 +64,24 @@ void config_apply(struct config *config)
 
 		settings_layers_save_changes(&config->layers, text);
 		store_put_document(config->store, DOCUMENT_SETTINGS, text);
+	}
+}
+
+void config_follow_cabinet(struct config *config)
+{
+	struct cabinet *cabinet = config->cabinet;
+
+	if (cabinet_requested(cabinet, REQUEST_KEEP_PRICE_TEXT)) {
+		price_text_confirm(config->store);
+		config_apply(config);
+	}
+	if (cabinet_requested(cabinet, REQUEST_TRUST_CLOCK) &&
+	    scheduler_trust_clock(cabinet, config->store))
+		config_apply(config);
+	if (cabinet->local_minute != config->scheduler.minute &&
+	    scheduler_follow(&config->scheduler, &config->layers, cabinet, config->store)) {
+		credits_hold_price(&cabinet->records.wallet, &cabinet->settings);
+		config_apply(config);
 	}
 }
 
@@ -97,7 +118,7 @@ static void refuse_if_emptied(const struct config *config, struct config_files *
 		return;
 	for (int key = 0; key < SETTING_COUNT; key++)
 		had_keys |= before.lines[key] != 0;
-	if (!had_keys || (before.values.coins.free_play && config->layers.current.coins.free_play))
+	if (!had_keys || (before.values.coins.free_play && config->layers.usual.coins.free_play))
 		return;
 	files->good = false;
 	snprintf(files->faults, sizeof(files->faults),
@@ -121,6 +142,7 @@ static void use_config(struct config *config, struct config_files *files, enum c
 {
 	config->file = files->file;
 	config->file_state = state;
+	scheduler_take_files(&config->scheduler, &files->schedules);
 	apply_file(config);
 	contests_load(config->store, &files->catalog, &config->broken_contest);
 	cabinet_configure(config->cabinet, &config->layers.current, &files->catalog);
@@ -146,7 +168,7 @@ static void load_documents(struct config *config)
 
 void config_follow_restore(struct config *config)
 {
-	bool charged = !config->layers.current.coins.free_play;
+	struct settings before = config->layers.usual;
 
 	store_put_document(config->store, DOCUMENT_SETTINGS,
 			   store_found_document(config->store, DOCUMENT_SETTINGS));
@@ -155,10 +177,9 @@ void config_follow_restore(struct config *config)
 	contests_add_found(config->store);
 	load_documents(config);
 	apply_file(config);
-	if (charged && config->layers.current.coins.free_play) {
+	if (!before.coins.free_play && config->layers.usual.coins.free_play) {
 		log_warning("the backup was on free play, but this cabinet goes on charging");
-		settings_layers_adopt(&config->layers, SETTING_FREE_PLAY,
-				      &config->cabinet->settings);
+		settings_layers_adopt(&config->layers, SETTING_FREE_PLAY, &before);
 	}
 	config_apply(config);
 }

@@ -3,6 +3,8 @@
 
 #include "daemon/config/config_files.h"
 #include "daemon/config/contests.h"
+#include "daemon/config/price_text.h"
+#include "daemon/config/scheduler.h"
 #include "daemon/devices.h"
 #include "daemon/frame/monitor.h"
 #include "daemon/persist.h"
@@ -27,6 +29,7 @@ struct config {
 	struct settings_file file; /* as at boot, or at the last reload that worked */
 	enum config_state file_state;
 	struct settings_layers layers;
+	struct scheduler scheduler;
 	char fault[320], skipped_file[320]; /* the first line of each kind, or "" */
 	struct cause missing_mode;          /* "" unless game.modes names one that is gone */
 	struct cause broken_contest;        /* likewise for a stored event */
@@ -42,6 +45,10 @@ bool config_take_reload(struct config *config, struct config_files *files);
 
 /* Puts `layers` into effect and stores any change. Call it after changing them. */
 void config_apply(struct config *config);
+
+/* After each tick: begins and ends schedules, and takes the menu's word on the clock and the text.
+ */
+void config_follow_cabinet(struct config *config);
 
 /* False, with the cause, if game.modes names a mode that the cabinet lacks. */
 bool config_modes_exist(const struct config *config, const struct settings *settings,

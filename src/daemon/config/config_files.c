@@ -118,6 +118,32 @@ static void parse_profile(struct reader *reader, const char *name, const struct 
 		config->profile_count++;
 }
 
+static void insert_schedule(struct schedules *schedules, const struct schedule *schedule)
+{
+	int place = schedules->count++;
+
+	for (; place > 0 && strcasecmp(schedule->name, schedules->list[place - 1].name) < 0;
+	     place--)
+		schedules->list[place] = schedules->list[place - 1];
+	schedules->list[place] = *schedule;
+}
+
+static void parse_schedule(struct reader *reader, const char *name, const struct file_text *file,
+			   struct problems *problems)
+{
+	const char *modes[ARRAY_LENGTH(reader->names)];
+	struct schedule schedule;
+
+	for (int i = 0; i < reader->name_count; i++)
+		modes[i] = reader->names[i];
+	if (reader->config->schedules.count == SCHEDULE_FILES_MAX)
+		problems_add(problems, 1, "there is room for only %d schedules",
+			     SCHEDULE_FILES_MAX);
+	else if (schedule_file_parse(&schedule, name, file->text, file->size, modes,
+				     reader->name_count, problems))
+		insert_schedule(&reader->config->schedules, &schedule);
+}
+
 static void report_skipped(struct reader *reader, const char *path, const char *cause)
 {
 	struct problems problems = { 0 };
@@ -352,6 +378,7 @@ struct config_files *config_files_read(const char *path)
 	read_folder(&reader, path, "events.d", parse_contest);
 	read_folder(&reader, path, "controls.d", parse_profile);
 	read_mappings(&reader, path);
+	read_folder(&reader, path, "schedule.d", parse_schedule);
 	read_settings(&reader, path);
 	return config;
 }

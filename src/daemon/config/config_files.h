@@ -3,6 +3,7 @@
 
 #include "cabinet/catalog.h"
 #include "panel/panel.h"
+#include "settings/schedule.h"
 #include "settings/settings_file.h"
 
 #define CONFIG_REPORT_MAX 16384
@@ -16,6 +17,7 @@ struct config_files {
 	int profile_count;
 	struct profile profiles[PANEL_PROFILES_MAX];
 	struct sdl_mappings mappings;
+	struct schedules schedules;
 
 	/* Lines of FILE:LINE: cause, each with its newline. */
 	char faults[CONFIG_REPORT_MAX];  /* of the main file */

@@ -76,6 +76,7 @@ static void carry_out_effects(struct daemon *daemon)
 	jukebox_follow(&daemon->devices.jukebox);
 	audio_unlock(daemon->devices.audio);
 	adopt_menu_changes(&daemon->config, &cabinet->effects.changes);
+	config_follow_cabinet(&daemon->config);
 	if (contests_follow_menu(daemon->persist.store, cabinet))
 		config_apply(&daemon->config);
 	devices_follow_cabinet(&daemon->devices, cabinet,

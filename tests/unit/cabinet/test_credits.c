@@ -1,3 +1,4 @@
+#include "cabinet/credits.h"
 #include "cabinet/recovery.h"
 #include "unit/cabinet/rig.h"
 
@@ -230,9 +231,64 @@ static void the_meter_stays_powered_through_a_burst_of_ticks(void **state)
 	assert_false(lamp_on(rig, LAMP_COIN_METER));
 }
 
+static void each_coin_is_booked_at_its_slot_s_worth_and_its_value_then(void **state)
+{
+	struct rig *rig = paid(state);
+	struct records *records = &rig->cabinet.records;
+	const struct day_books *day = records_day(records, RIG_DATE);
+
+	rig_set(rig, "coins.slot2_worth", "4");
+	rig_press(rig, "coin");
+	rig_set(rig, "coins.currency", "EUR");
+	rig_set(rig, "coins.coin_value", "0.50");
+	rig_press(rig, "coin coin2 service");
+	credits_collect(records, "");
+	rig_set(rig, "coins.coin_value", "0.20");
+	rig_press(rig, "coin2");
+
+	struct takings box = credits_cash_box(records);
+
+	assert_int_equal(day->coins, 4);
+	assert_int_equal(day->worth, 10);
+	assert_int_equal(takings_unvalued(&day->takings), 1);
+	assert_int_equal(takings_in(&day->takings, "EUR").coin_money[0], 50);
+	assert_int_equal(takings_in(&day->takings, "EUR").coin_money[1], 280);
+	assert_int_equal(takings_total(&box.lines[1]), 80);
+	assert_int_equal(takings_unvalued(&box), 0);
+}
+
+static void a_credit_that_is_partly_paid_keeps_a_schedule_s_price(void **state)
+{
+	struct rig *rig = paid(state);
+	struct wallet *wallet = &rig->cabinet.records.wallet;
+
+	rig_set(rig, "coins.coins_per_credit", "2");
+	rig_press(rig, "coin");
+	credits_hold_price(wallet, &rig->cabinet.settings);
+	rig_set(rig, "coins.coins_per_credit", "4");
+	rig_press(rig, "coin coin coin coin");
+	assert_int_equal(wallet->credits, 1);
+	assert_int_equal(wallet->part, 3);
+}
+
+static void a_free_hour_lets_no_player_set_up_a_coin_switch(void **state)
+{
+	struct rig *rig = *state;
+
+	for (int scheduled = 1; scheduled >= 0; scheduled--) {
+		rig->cabinet.timetable.switches_free_play = scheduled;
+		rig->input.panel.setup_wanted = true;
+		rig_run(rig, 1);
+		assert_int_equal(rig->cabinet.setup.open, !scheduled);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		RIG_TEST(each_coin_is_booked_at_its_slot_s_worth_and_its_value_then),
+		RIG_TEST(a_credit_that_is_partly_paid_keeps_a_schedule_s_price),
+		RIG_TEST(a_free_hour_lets_no_player_set_up_a_coin_switch),
 		RIG_TEST(start_needs_a_whole_credit),
 		RIG_TEST(a_credit_is_spent_only_with_its_game),
 		RIG_TEST(free_play_keeps_the_credits),

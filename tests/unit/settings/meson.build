@@ -1,4 +1,4 @@
-foreach name : ['in_step', 'layers', 'mode_file', 'settings_file', 'stage_file', 'theme_file',
+foreach name : ['in_step', 'layers', 'mode_file', 'schedule', 'settings_file', 'stage_file', 'theme_file',
                 'values']
   test(name, executable('test_' + name, 'test_' + name + '.c',
                         c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),

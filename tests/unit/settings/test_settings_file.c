@@ -1,4 +1,5 @@
 #include "helpers.h"
+#include "settings/price.h"
 
 static struct settings_file file;
 
@@ -72,9 +73,37 @@ static void unknown_modes_are_reported_on_their_line(UNUSED void **state)
 	assert_true(settings_file_check_modes(&file, names, 2));
 }
 
+static void a_coin_s_value_is_exact_or_refused(UNUSED void **state)
+{
+	static const struct {
+		const char *text;
+		int money; /* 0 if it is refused */
+	} cases[] = {
+		{ "coin_value = 0.29\ncurrency = usd", 29 },
+		{ "currency = €\ncoin_value = 0,5 €", 50 },
+		{ "currency = GBP\ncoin_value = £.20", 20 },
+		{ "currency = JPY\ncoin_value = 100", 100 },
+		{ "currency = KWD\ncoin_value = 0.250", 250 },
+		{ "coin_value = 0.50\ncurrency = JPY", 0 },
+		{ "currency = KRW\ncoin_value = 1,000", 0 },
+		{ "currency = EUR\ncoin_value = $1", 0 },
+		{ "currency = GBP\ncoin_value = 50p", 0 },
+		{ "currency = EURO\ncoin_value = 1", 0 },
+	};
+	char text[100];
+
+	for (size_t i = 0; i < ARRAY_LENGTH(cases); i++) {
+		snprintf(text, sizeof(text), "[coins]\n%s", cases[i].text);
+		assert_int_equal(settings_file_parse(&file, text, strlen(text)),
+				 cases[i].money > 0);
+		assert_int_equal(price_of_coin(&file.values), cases[i].money);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(a_coin_s_value_is_exact_or_refused),
 		cmocka_unit_test(good_lines_are_kept_and_every_bad_one_is_reported),
 		cmocka_unit_test(comments_end_values_but_not_words_or_lists),
 		cmocka_unit_test(a_comment_can_touch_a_list),

@@ -586,6 +586,23 @@ static void review(struct rig *rig, const char *path)
 	menu(rig, path);
 }
 
+static void money(struct rig *rig, const char *path)
+{
+	struct cabinet *cabinet = &rig->cabinet;
+
+	COPY_TEXT(cabinet->settings.coins.currency, "EUR");
+	COPY_TEXT(cabinet->settings.coins.price_text, "50 cents a game");
+	cabinet->settings.coins.coin_value = (struct amount){ 500, 2 };
+	cabinet->settings.coins.free_play = false;
+	cabinet->settings.coins.coins_per_credit = 2;
+	cabinet->price_text_outdated = cabinet->price_text_hidden = true;
+	cabinet->timetable = (struct timetable){ 1, { { "late", "fri-sat 23:00-02:00", true } } };
+	rig->input.panel.coins[0] = 37;
+	rig_run(rig, 90);
+	if (path)
+		menu(rig, path);
+}
+
 static void grid(struct rig *rig, const char *path)
 {
 	struct settings *settings = &rig->cabinet.settings;
@@ -733,6 +750,11 @@ static const struct scene scenes[] = {
 	{ "menu-scores", review, "scores" },
 	{ "menu-game", review, "scores/2." },
 	{ "menu-about", about, "about" },
+	{ "title-price", money },
+	{ "menu-price-text", money, "price/price text" },
+	{ "menu-collect", money, "collect" },
+	{ "menu-takings", money, "books/takings" },
+	{ "menu-schedules", money, "schedules" },
 	{ "menu-question", menu, "resets/erase" },
 	{ "menu-faults", faults, "faults" },
 	{ "menu-usb-pulled", usb, "save" },
