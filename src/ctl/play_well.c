@@ -287,15 +287,10 @@ static void draw_panels(const struct well *well, int rows)
 int play_draw_paragraph(int x, int y, int bottom, struct field_style style, const char *text)
 {
 	for (; y < bottom && *text; y++) {
-		int length = (int)strlen(text);
-		const char *space =
-			print_width(text) > style.width
-				? memrchr(text, ' ', (size_t)max_int(style.width + 1, 0))
-				: NULL;
+		int length = print_line_length(text, style.width);
 
-		length = space ? (int)(space - text) : length;
 		terminal_text(x, y, style, "%.*s", length, text);
-		text += length + (space != NULL);
+		text += length + (text[length] == ' ');
 	}
 	return y;
 }

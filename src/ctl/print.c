@@ -32,16 +32,36 @@ void print_make_safe(char *text)
 	*text = '\0';
 }
 
+static int take_character(const char **text)
+{
+	int columns = wcwidth((wchar_t)utf8_next(text));
+
+	return columns < 0 ? 1 : columns;
+}
+
 int print_width(const char *text)
 {
 	int width = 0;
 
-	while (*text) {
-		int columns = wcwidth((wchar_t)utf8_next(&text));
-
-		width += columns < 0 ? 1 : columns;
-	}
+	while (*text)
+		width += take_character(&text);
 	return width;
+}
+
+int print_line_length(const char *text, int columns)
+{
+	const char *space = NULL;
+
+	for (const char *at = text; *at;) {
+		const char *start = at;
+
+		if (*at == ' ' && at > text)
+			space = at;
+		columns -= take_character(&at);
+		if (columns < 0 && start > text)
+			return (int)((space ? space : start) - text);
+	}
+	return (int)strlen(text);
 }
 
 int ctl_fail(const char *format, ...)

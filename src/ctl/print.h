@@ -13,6 +13,9 @@ void print_make_safe(char *text);
 /* The columns that safe text takes, in a UTF-8 locale. */
 int print_width(const char *text);
 
+/* The bytes of a paragraph's first line. It ends at a space if it can, and is never empty. */
+int print_line_length(const char *text, int columns);
+
 /* Prints an error, which may have several lines, and returns EXIT_FAILURE. */
 int ctl_fail(const char *format, ...) PRINTF_LIKE(1);
 

@@ -8,6 +8,7 @@ fuzz_targets = {
   'config': settings_dep,
   'event': settings_dep,
   'mode': [settings_dep, replay_dep],
+  'plural': decode_dep,
   'profile': panel_dep,
   'replay': replay_dep,
   'schedule': settings_dep,

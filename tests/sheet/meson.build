@@ -1,3 +1,3 @@
 foreach name : ['film', 'sheet']
-  executable(name, name + '.c', 'image.c', dependencies: [scenes_dep, dependency('libpng')])
+  executable(name, name + '.c', 'image.c', dependencies: [languages_dep, dependency('libpng')])
 endforeach

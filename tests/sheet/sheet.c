@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "image.h"
+#include "languages.h"
 #include "scenes.h"
 #include "view/view.h"
 
@@ -15,9 +16,13 @@ struct size {
 	int width, height;
 };
 
+/* NULL for English. */
+static const char *language_code;
+static struct translations *translations;
+
 static void usage(void)
 {
-	fputs("usage: sheet FOLDER [WIDTHxHEIGHT[@X:Y] [SCREEN...]]\n"
+	fputs("usage: sheet [--language CODE] FOLDER [WIDTHxHEIGHT[@X:Y] [SCREEN...]]\n"
 	      "Writes a contact sheet for each size, or a full-size picture of each SCREEN.\n"
 	      "X:Y is the shape of a pixel. The screens are:\n",
 	      stderr);
@@ -41,6 +46,8 @@ static const struct picture *render(struct view *view, const struct scene *scene
 	struct rig *rig = scene_open(scene);
 	struct damage damage;
 
+	if (translations)
+		rig_set_language(rig, &translations->language);
 	view_draw(view, &rig->cabinet, &damage);
 	rig_destroy(rig);
 	return view_picture(view);
@@ -86,18 +93,29 @@ static void write_size(const char *folder, const char *text, char **screens)
 {
 	struct view *view = open_view(text);
 	struct size size = { view_picture(view)->width, view_picture(view)->height };
+	struct typefaces *fonts = translations ? language_open_fonts(language_code, translations,
+								     view_lettering(view))
+					       : NULL;
 
 	if (!*screens)
 		write_sheet(view, folder, size);
 	for (; *screens; screens++)
 		write_screen(view, folder, size, *screens);
 	view_destroy(view);
+	if (fonts)
+		fonts->close(fonts);
 }
 
 int main(int argc, char **argv)
 {
 	static const char *const sizes[] = { "320x240", "640x480", "1920x1080", "1080x1920" };
 
+	if (argc > 2 && strcmp(argv[1], "--language") == 0) {
+		language_code = argv[2];
+		translations = language_read(language_code);
+		argc -= 2;
+		argv += 2;
+	}
 	if (argc < 2 || argv[1][0] == '-')
 		usage();
 	if (mkdir(argv[1], 0777) < 0 && errno != EEXIST)

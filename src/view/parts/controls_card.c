@@ -3,7 +3,8 @@
 
 #define LABEL_HEIGHT 10
 #define BUTTONS_MAX 4
-#define TURN_BUTTONS 2 /* they come first, and share a label */
+#define TURN_BUTTONS 2      /* they come first, and share a label */
+#define LABELLED_SHARE 1.6F /* the room of a button with a label to itself, to theirs */
 
 static void draw_label(struct canvas *canvas, struct box box, const char *text, bool lit)
 {
@@ -40,19 +41,24 @@ static void draw_labelled_buttons(struct canvas *canvas, const char *const *does
 		if (does[order[i]])
 			working[count++] = order[i];
 	box = box_centred(box, min_float(box.width, 34 * (float)count), box.height);
+
+	float turn = box.width / (TURN_BUTTONS + LABELLED_SHARE * (float)(count - TURN_BUTTONS));
+
 	draw_label(canvas,
-		   (struct box){ box.x, box.y + box.height - LABEL_HEIGHT,
-				 box.width * TURN_BUTTONS / (float)count, LABEL_HEIGHT },
+		   (struct box){ box.x, box.y + box.height - LABEL_HEIGHT, turn * TURN_BUTTONS,
+				 LABEL_HEIGHT },
 		   does[BUTTON_CW], lit & (BUTTON_BIT(BUTTON_CCW) | BUTTON_BIT(BUTTON_CW)));
 	for (int i = 0; i < count; i++) {
-		struct box column = box_inset(box_column(box, i, count), 0.5F, 0);
+		struct box column =
+			box_take_left(&box, i < TURN_BUTTONS ? turn : turn * LABELLED_SHARE);
 		bool on = lit & BUTTON_BIT(working[i]);
 		struct box label = box_take_bottom(&column, LABEL_HEIGHT);
 
 		if (i >= TURN_BUTTONS)
-			draw_label(canvas, box_inset(label, label.width > 24 ? 2 : 1, 0),
+			draw_label(canvas, box_inset(label, label.width > 32 ? 2 : 1, 0),
 				   does[working[i]], on);
-		draw_button(canvas, box_inset(column, 2, 0), working[i], on || lit == 0);
+		draw_button(canvas, box_centred(column, turn - 2, column.height), working[i],
+			    on || lit == 0);
 	}
 }
 

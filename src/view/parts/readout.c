@@ -40,6 +40,23 @@ static void draw_lcd_digit(struct canvas *canvas, struct box box, float line, ch
 	}
 }
 
+/* Digit displays do not group thousands, and have only a point for any language's decimal mark. */
+static struct phrase bare_digits(const char *text)
+{
+	struct phrase bare = { "" };
+
+	for (char *to = bare.text; *text;) {
+		size_t mark = strspn(text, ".,' \u00a0\u202f");
+
+		if (mark == 0)
+			*to++ = *text++;
+		else if (strspn(text + mark, "0123456789") != 3)
+			*to++ = '.';
+		text += mark;
+	}
+	return bare;
+}
+
 /* Seven segments, with the unlit ones faintly there. Never leaves the box. */
 static void draw_lcd_digits(struct canvas *canvas, struct box box, const char *text)
 {
@@ -51,8 +68,7 @@ static void draw_lcd_digits(struct canvas *canvas, struct box box, const char *t
 	for (; digits < LCD_PLACES; digits++)
 		places[count++] = ' ';
 	for (; *text && count < (int)sizeof(places); text++)
-		if (*text != ',')
-			places[count++] = *text;
+		places[count++] = *text;
 	float slots = (float)digits + 0.4F * (float)(count - digits);
 	float pitch = whole_cell(canvas, min_float(box.width / slots, box.height * 0.68F)).width;
 	struct box line =
@@ -98,7 +114,7 @@ static unsigned dots_of(char character, int row)
 
 static int dot_pitch(char character)
 {
-	return character == ',' ? 0 : character >= '0' && character <= '9' ? DOT_COLUMNS + 1 : 3;
+	return character >= '0' && character <= '9' ? DOT_COLUMNS + 1 : 3;
 }
 
 static void draw_dot_row(struct canvas *canvas, struct box dot, unsigned dots, uint32_t colour)
@@ -122,7 +138,7 @@ static bool draw_chunky_digits(struct canvas *canvas, struct box box, const char
 {
 	int columns = -1;
 
-	if (text[strspn(text, "0123456789:.,")] != '\0')
+	if (text[strspn(text, "0123456789:.")] != '\0')
 		return false;
 	for (const char *at = text; *at; at++)
 		columns += dot_pitch(*at);
@@ -135,7 +151,7 @@ static bool draw_chunky_digits(struct canvas *canvas, struct box box, const char
 	box = box_snapped(canvas,
 			  box_centred(box, dot.width * (float)columns, dot.height * DOT_ROWS));
 	for (; *text; text++) {
-		for (int row = 0; row < DOT_ROWS && *text != ','; row++)
+		for (int row = 0; row < DOT_ROWS; row++)
 			draw_dot_row(canvas, box_moved(dot, box.x, box.y + dot.height * (float)row),
 				     dots_of(*text, row), colour);
 		box.x += dot.width * (float)dot_pitch(*text);
@@ -176,15 +192,17 @@ void draw_readout(struct canvas *canvas, const struct shown_well *well, struct b
 		return;
 	}
 	if (skin == SKIN_LCD) {
-		draw_lcd_digits(canvas, box_inset(box, 0, box.height * 0.06F),
-				readout->value.text[0] == '-' ? "" : readout->value.text);
+		draw_lcd_digits(
+			canvas, box_inset(box, 0, box.height * 0.06F),
+			readout->value.text[0] == '-' ? "" : bare_digits(readout->value.text).text);
 		return;
 	}
 	if (readout->meter >= 0 && box.height >= 13)
 		draw_meter(canvas, box_inset(box_take_bottom(&box, 2.5F), 2, 0.4F), readout->meter,
 			   colour);
-	if (skin == SKIN_CHUNKY && draw_chunky_digits(canvas, box_inset(box, 1, 0),
-						      readout->value.text, first ? GOLD : WHITE))
+	if (skin == SKIN_CHUNKY &&
+	    draw_chunky_digits(canvas, box_inset(box, 1, 0), bare_digits(readout->value.text).text,
+			       first ? GOLD : WHITE))
 		return;
 	struct text_style style = style_plain(min_float(box.height * 0.7F, first ? 20 : 14), WHITE);
 

@@ -8,6 +8,7 @@
 #define NARROWEST 0.72F /* of the natural width, before the size shrinks */
 #define INTRICATE_CAP 9 /* pixels: the scripts of other faces have more strokes to tell apart */
 #define LINE_PITCH 1.6F /* in capital heights */
+#define TIGHT_PITCH 1.2F
 
 /* A line of glyphs, and where they fall at one size. */
 struct text_line {
@@ -208,6 +209,25 @@ static void add_letters(struct canvas *canvas, const struct text_line *line, int
 	}
 }
 
+/* A label gives up its spacing before its size. */
+static bool fit_text(struct text_line *line, const struct canvas *canvas, struct text_style style,
+		     const char *text, struct rect box)
+{
+	bool fits = fit_line(line, canvas, style, box);
+
+	if (style.face != FACE_LABEL ||
+	    (fits && line->key.detail[GLYPH_CAP] == natural_cap(line, canvas, style.size)))
+		return fits;
+
+	int cap = fits ? line->key.detail[GLYPH_CAP] : 0;
+
+	shape_line(line, canvas->lettering, FACE_PLAIN, text);
+	if (fit_line(line, canvas, style, box) && line->key.detail[GLYPH_CAP] > cap)
+		return true;
+	shape_line(line, canvas->lettering, FACE_LABEL, text);
+	return fit_line(line, canvas, style, box);
+}
+
 void draw_text(struct canvas *canvas, struct box box, struct text_style style, const char *text)
 {
 	struct rect room = canvas_pixels(canvas, box);
@@ -216,7 +236,7 @@ void draw_text(struct canvas *canvas, struct box box, struct text_style style, c
 	shape_line(&line, canvas->lettering, style.face, text);
 	if (line.count == 0)
 		return;
-	if (!fit_line(&line, canvas, style, room)) {
+	if (!fit_text(&line, canvas, style, text, room)) {
 		if (canvas->watch)
 			canvas->watch->seen(canvas->watch->context, text, room, room, 0);
 		return;
@@ -335,7 +355,11 @@ void draw_paragraph(struct canvas *canvas, struct box box, struct text_style sty
 		/* Past the least legible size, lines grow longer and draw_text() squeezes them. */
 		size = max_float(size * 0.92F, least);
 		width /= 0.92F;
-		most = max_int((int)(box.height / (size * LINE_PITCH) + 0.2F), 1);
+
+		/* Lines close up before they are squeezed so far that they shrink. */
+		float closest = width * size * NARROWEST > box.width ? TIGHT_PITCH : LINE_PITCH;
+
+		most = max_int((int)(box.height / (size * closest) + 0.2F), 1);
 		if (width > 2 * TEXT_LINE_MAX)
 			break;
 	}

@@ -65,7 +65,7 @@ static void draw_button_lesson(struct canvas *canvas, const struct how_to_phrase
 		struct box column = box_column(box, i, count);
 		bool on = lit & BUTTON_BIT(buttons[i]);
 
-		draw_text(canvas, box_take_bottom(&column, 11),
+		draw_text(canvas, box_inset(box_take_bottom(&column, 11), 2, 0),
 			  style_plain(6.5F, on ? GOLD : SILVER), phrases->controls[buttons[i]]);
 		draw_button(canvas, box_inset(column, 4, 2), buttons[i], on);
 	}

@@ -30,7 +30,7 @@ static void draw_marked_fact(struct canvas *canvas, struct box row, const char *
 {
 	draw_marks(canvas, box_take_right(&row, min_float(row.width * 0.42F, 45)), count, most,
 		   colour);
-	draw_text(canvas, row, aligned(style_label(SILVER), ALIGN_LEFT), label);
+	draw_text(canvas, box_inset(row, 0, 0.5F), aligned(style_label(SILVER), ALIGN_LEFT), label);
 }
 
 void draw_mode_facts(struct canvas *canvas, const struct mode_phrases *mode, struct box box)

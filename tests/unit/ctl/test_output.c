@@ -80,6 +80,14 @@ static void test_times(UNUSED void **state)
 	assert_string_equal(phrase_date(0).text, "");
 }
 
+static void test_lines_break_by_columns(UNUSED void **state)
+{
+	assert_int_equal(print_line_length("one two", 7), 7);
+	assert_int_equal(print_line_length("één twéé drie", 8), sizeof("één twéé") - 1);
+	assert_int_equal(print_line_length("日本語です", 7), sizeof("日本語") - 1);
+	assert_int_equal(print_line_length("日本", 0), sizeof("日") - 1);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -88,6 +96,7 @@ int main(void)
 		cmocka_unit_test(test_json_escapes_what_a_terminal_obeys),
 		cmocka_unit_test(test_csv_holds_no_formula),
 		cmocka_unit_test(test_times),
+		cmocka_unit_test(test_lines_break_by_columns),
 	};
 
 	setlocale(LC_CTYPE, "C.UTF-8");

@@ -1,7 +1,9 @@
 #include "unit/unit.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "languages.h"
 #include "scenes.h"
 #include "studio.h"
 #include "view/screens/screens.h"
@@ -106,32 +108,111 @@ static void exaggerate(struct cabinet *cabinet)
 	}
 }
 
-static void text_is_whole_apart_and_legible(UNUSED void **state)
-{
+/* A studio for each size, and each shipped language with its fonts. */
+struct proofs {
 	struct studio *studios[ARRAY_LENGTH(sizes)];
-	int faults = 0;
+	struct proof_language {
+		struct translations *translations;
+		struct lettering *lettering;
+		struct typefaces *fonts;
+	} languages[SHIPPED_LANGUAGES];
+	size_t size_count; /* the first of `sizes` are the tightest */
+	const char *scene;
+	int faults;
+};
+
+static int open_proofs(void **state)
+{
+	struct proofs *proofs = *state = calloc(1, sizeof(*proofs));
 
 	for (size_t i = 0; i < ARRAY_LENGTH(sizes); i++)
-		studios[i] = studio_create(sizes[i].width, sizes[i].height, sizes[i].aspect);
+		proofs->studios[i] =
+			studio_create(sizes[i].width, sizes[i].height, sizes[i].aspect);
+	for (int i = 0; i < SHIPPED_LANGUAGES; i++) {
+		struct proof_language *language = &proofs->languages[i];
+
+		language->translations = language_read(shipped_languages[i]);
+		language->lettering = lettering_create();
+		language->fonts = language_open_fonts(shipped_languages[i], language->translations,
+						      language->lettering);
+	}
+	proofs->size_count = ARRAY_LENGTH(sizes);
+	return 0;
+}
+
+static int close_proofs(void **state)
+{
+	struct proofs *proofs = *state;
+
+	for (size_t i = 0; i < ARRAY_LENGTH(sizes); i++)
+		studio_destroy(proofs->studios[i]);
+	for (int i = 0; i < SHIPPED_LANGUAGES; i++) {
+		lettering_destroy(proofs->languages[i].lettering);
+		proofs->languages[i].fonts->close(proofs->languages[i].fonts);
+		free(proofs->languages[i].translations);
+	}
+	free(proofs);
+	return 0;
+}
+
+/* `lettering` is NULL for the built-in font alone. */
+static void proof_sizes(struct proofs *proofs, const struct cabinet *cabinet, const char *code,
+			struct lettering *lettering, int least_cap)
+{
+	struct phrase name = verbatim("%s in %s", proofs->scene, code);
+
+	for (size_t i = 0; i < proofs->size_count; i++) {
+		struct canvas *canvas = &proofs->studios[i]->canvas;
+		struct lettering *own = canvas->lettering;
+		struct inspection seen = { name.text, canvas->clip, least_cap };
+
+		canvas->lettering = lettering ? lettering : own;
+		list_scene(proofs->studios[i], cabinet, &seen);
+		canvas->lettering = own;
+		assert_true(seen.count > 0);
+		proofs->faults += seen.faults;
+	}
+}
+
+static void proof_languages(struct rig *rig, void *context)
+{
+	struct proofs *proofs = context;
+
+	proof_sizes(proofs, &rig->cabinet, "en", NULL, 6);
+	for (int i = 0; i < SHIPPED_LANGUAGES; i++) {
+		rig_set_language(rig, &proofs->languages[i].translations->language);
+		proof_sizes(proofs, &rig->cabinet, shipped_languages[i],
+			    proofs->languages[i].lettering, 6);
+	}
+	rig_set_language(rig, NULL);
+}
+
+static void text_is_whole_apart_and_legible(void **state)
+{
+	struct proofs *proofs = *state;
+
 	for (int index = 0; scene_at(index); index++) {
 		struct rig *rig = scene_open(scene_at(index));
 
-		for (size_t i = 0; i < 2 * ARRAY_LENGTH(sizes); i++) {
-			struct studio *studio = studios[i % ARRAY_LENGTH(sizes)];
-			struct inspection seen = { scene_at(index)->name, studio->canvas.clip,
-						   i < ARRAY_LENGTH(sizes) ? 6 : 1 };
-
-			if (i == ARRAY_LENGTH(sizes))
-				exaggerate(&rig->cabinet);
-			list_scene(studio, &rig->cabinet, &seen);
-			assert_true(seen.count > 0);
-			faults += seen.faults;
-		}
+		proofs->scene = scene_at(index)->name;
+		proof_languages(rig, proofs);
+		exaggerate(&rig->cabinet);
+		proof_sizes(proofs, &rig->cabinet, "the longest words", NULL, 1);
 		rig_destroy(rig);
 	}
-	for (size_t i = 0; i < ARRAY_LENGTH(sizes); i++)
-		studio_destroy(studios[i]);
-	assert_int_equal(faults, 0);
+	assert_int_equal(proofs->faults, 0);
+}
+
+static void so_is_every_row_of_the_menu_on_the_smallest_screens(void **state)
+{
+	struct proofs *proofs = *state;
+	struct rig *rig = rig_create();
+
+	proofs->scene = "the menu";
+	proofs->size_count = 2;
+	rig_walk_menu(rig, proof_languages, proofs);
+	rig_destroy(rig);
+	assert_int_equal(proofs->faults, 0);
 }
 
 /* As on a 240-line tube that hides a twentieth of each side. */
@@ -356,7 +437,10 @@ static void every_board_fits_beside_its_readouts(UNUSED void **state)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(text_is_whole_apart_and_legible),
+		cmocka_unit_test_setup_teardown(text_is_whole_apart_and_legible, open_proofs,
+						close_proofs),
+		cmocka_unit_test_setup_teardown(so_is_every_row_of_the_menu_on_the_smallest_screens,
+						open_proofs, close_proofs),
 		cmocka_unit_test(text_keeps_inside_the_margins),
 		cmocka_unit_test(screens_say_what_they_must),
 		cmocka_unit_test(a_well_stays_where_it_is_when_the_other_player_leaves),

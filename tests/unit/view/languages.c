@@ -1,0 +1,114 @@
+#include "languages.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cabinet/menu_page.h"
+#include "decode/decode.h"
+
+const char *const shipped_languages[SHIPPED_LANGUAGES] = { "de", "es", "fr", "ja", "pt", "zh" };
+
+struct translations *language_read(const char *code)
+{
+	struct problems problems = { 0 };
+	char path[4096], *bytes = NULL;
+	size_t size = 0;
+	FILE *out = open_memstream(&bytes, &size);
+
+	snprintf(path, sizeof(path), LANGUAGES_FOLDER "/%s.po", code);
+	if (!out || !decode_language(path, NULL, out, &problems) || problems.count > 0) {
+		fprintf(stderr, "%s:%d: %s\n", path, problems.list[0].line,
+			problems.list[0].cause.text);
+		exit(EXIT_FAILURE);
+	}
+	fclose(out);
+
+	struct translations *translations = translations_create(bytes, size);
+
+	free(bytes);
+	if (!translations)
+		abort();
+	return translations;
+}
+
+/* Returns the last character that no face has, or 0. */
+static uint32_t want_all(const struct translations *translations, struct lettering *lettering)
+{
+	const char *end = translations->bytes + translations->size;
+	uint32_t missing = 0;
+
+	for (const char *at = translations->bytes + PLURAL_COUNTS; at < end; at += strlen(at) + 1) {
+		for (const char *line = at; *line; line += strspn(line, "\n")) {
+			int length = (int)strcspn(line, "\n");
+			uint32_t lacks =
+				lettering_want(lettering, verbatim("%.*s", length, line).text);
+
+			missing = lacks ? lacks : missing;
+			line += length;
+		}
+	}
+	return missing;
+}
+
+struct typefaces *language_open_fonts(const char *code, const struct translations *translations,
+				      struct lettering *lettering)
+{
+	struct typeface_request request = { .own_count = 1, .own = { font_built_in() } };
+
+	want_all(translations, lettering);
+	lettering_want(lettering, "日本語 简体中文");
+	request.wanted = lettering_wanted(lettering)->set;
+	COPY_TEXT(request.language, code);
+
+	struct typefaces *typefaces = typefaces_open(&request);
+
+	if (!typefaces)
+		abort();
+	lettering_use_typefaces(lettering, typefaces);
+
+	uint32_t missing = want_all(translations, lettering);
+
+	if (missing) {
+		fprintf(stderr, "%s: no installed font has U+%04X\n", code, missing);
+		exit(EXIT_FAILURE);
+	}
+	return typefaces;
+}
+
+void rig_set_language(struct rig *rig, const struct language *language)
+{
+	rig->cabinet.language = language;
+	/* The menu formats its values as it ticks. */
+	if (rig->cabinet.menu.open)
+		rig_run(rig, 1);
+}
+
+static void walk_page(struct rig *rig, void (*visit)(struct rig *rig, void *context), void *context)
+{
+	struct menu *menu = &rig->cabinet.menu;
+	int depth = menu->depth;
+
+	if (menu->row_count == 0)
+		visit(rig, context);
+	for (int row = 0; row < menu->row_count; row++) {
+		menu->path[depth].cursor = row;
+		menu->idle_ticks = 0;
+		rig_run(rig, 1);
+		visit(rig, context);
+		if (!menu->rows[row].item->page && !menu->rows[row].item->question)
+			continue;
+		rig_tap(rig, 0, BUTTON_CW);
+		if (menu->depth > depth)
+			walk_page(rig, visit, context);
+		menu->depth = depth;
+		menu->confirming = NULL;
+		rig_run(rig, 1);
+	}
+}
+
+void rig_walk_menu(struct rig *rig, void (*visit)(struct rig *rig, void *context), void *context)
+{
+	cabinet_open_menu(&rig->cabinet);
+	rig_run(rig, 1);
+	walk_page(rig, visit, context);
+}

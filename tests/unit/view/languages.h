@@ -1,0 +1,23 @@
+/* The shipped languages, read as the daemon reads them. Any failure ends the program. */
+#pragma once
+
+#include "base/translations.h"
+#include "rig.h"
+#include "view/render/lettering.h"
+
+#define LANGUAGES_FOLDER TEST_DATA "/../../data/languages"
+#define SHIPPED_LANGUAGES 6
+
+extern const char *const shipped_languages[SHIPPED_LANGUAGES];
+
+/* The caller frees it. */
+struct translations *language_read(const char *code);
+
+/* Gives the lettering the installed fonts that it needs. The caller closes the result. */
+struct typefaces *language_open_fonts(const char *code, const struct translations *translations,
+				      struct lettering *lettering);
+
+void rig_set_language(struct rig *rig, const struct language *language);
+
+/* Opens the operator menu, and stops on every row of every page and question. */
+void rig_walk_menu(struct rig *rig, void (*visit)(struct rig *rig, void *context), void *context);
