@@ -16,10 +16,9 @@
 #include "studio.h"
 #include "view/screens/screens.h"
 
-/* What the scenes' owners, players and devices wrote, and symbols that every language keeps. */
+/* Initials, names and codes in the scenes, which every language keeps. */
 static const char *const not_phrases[] = {
 	"ACE MAX ZOE KIT BOB IVY SAM WWW AAA GM",
-	"Tournament every Thursday at nine Caf game House Rules Cup",
 	"usbhid quirks default",
 	"en de fr ja English Deutsch Fran ais",
 };
@@ -88,6 +87,25 @@ struct finding {
 	int lines, faults;
 };
 
+/* The line may be part of a paragraph. */
+static bool is_the_owners(const struct cabinet *cabinet, const char *line)
+{
+	const struct catalog *catalog = &cabinet->catalog;
+	bool found = strstr(cabinet->settings.coins.price_text, line);
+
+	for (int i = 0; i < ATTRACT_LINES; i++)
+		found |= strstr(cabinet->settings.attract.lines[i], line) != NULL;
+	for (int i = RULES_BUILTIN_COUNT; i < catalog->count; i++)
+		found |= strstr(catalog->modes[i].title, line) != NULL;
+	for (int i = 0; i < catalog->contests.count; i++) {
+		const struct contest *contest = &catalog->contests.list[i];
+
+		found |= strstr(contest->title, line) || strstr(contest->blurb, line) ||
+			 strcmp(contest->name, line) == 0;
+	}
+	return found;
+}
+
 static bool is_expected(const struct cabinet *cabinet, const char *word)
 {
 	for (size_t i = 0; i < ARRAY_LENGTH(not_phrases); i++)
@@ -106,6 +124,8 @@ static void find_words(void *context, const char *text, UNUSED struct rect box,
 	struct finding *finding = context;
 
 	finding->lines++;
+	if (is_the_owners(finding->cabinet, text))
+		return;
 	for (const char *at = text; *at;) {
 		int length = 0;
 
@@ -160,11 +180,13 @@ static void every_word_of_every_scene_is_a_phrase(UNUSED void **state)
 static void every_word_of_the_menu_is_a_phrase(UNUSED void **state)
 {
 	struct finding finding = { .scene = "the menu" };
-	struct rig *rig = rig_create();
+	struct rig *rigs[] = { rig_create(), scene_open(scene_named("event-coming")) };
 
-	rig_set_language(rig, &dotted->language);
-	rig_walk_menu(rig, search_screen, &finding);
-	rig_destroy(rig);
+	for (size_t i = 0; i < ARRAY_LENGTH(rigs); i++) {
+		rig_set_language(rigs[i], &dotted->language);
+		rig_walk_menu(rigs[i], search_screen, &finding);
+		rig_destroy(rigs[i]);
+	}
 	require_none(&finding);
 }
 
