@@ -5,6 +5,7 @@
 #include <pthread.h>
 #include <signal.h>
 #include <sys/eventfd.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "linux/alloc.h"
@@ -117,6 +118,18 @@ struct worker *worker_create(struct loop *loop, const char *name)
 		return NULL;
 	}
 	return worker;
+}
+
+/* On Linux each thread has a priority of its own. */
+static void lower_priority(UNUSED void *data)
+{
+	if (getpriority(PRIO_PROCESS, 0) < 0)
+		setpriority(PRIO_PROCESS, 0, 0);
+}
+
+void worker_yield_to_loop(struct worker *worker)
+{
+	worker_submit(worker, lower_priority, NULL, NULL);
 }
 
 void worker_destroy(struct worker *worker)

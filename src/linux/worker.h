@@ -14,6 +14,9 @@ typedef void (*worker_callback)(void *data);
 /* `name` shows in top and gdb; 15 characters at most. */
 struct worker *worker_create(struct loop *loop, const char *name);
 
+/* Gives up the service's raised priority, so that on one core a frame is drawn first. */
+void worker_yield_to_loop(struct worker *worker);
+
 /* Finishes every job first, however long that takes. Not from one of its own callbacks. */
 void worker_destroy(struct worker *worker);
 

@@ -350,6 +350,9 @@ struct store *store_open(struct loop *loop, const char *folder, struct records *
 		release(store);
 		return NULL;
 	}
+	worker_yield_to_loop(store->worker);
+	worker_yield_to_loop(store->slow_worker);
+	worker_yield_to_loop(store->checkpoints.worker);
 	if (store->disk.state != DISK_UNREAD) {
 		for (int slot = 0; slot < PLAYER_COUNT; slot++)
 			load_open_game(store, slot, &records->open_games[slot]);

@@ -9,6 +9,7 @@
 #define STONE_SPACING 7.5F
 #define BOW 9 /* how far the trail swings out between two stops */
 #define TAUNT_TICKS 50
+#define STOP_TICKS 3 /* the rivals appear in turn, which also spreads the cost of their faces */
 
 struct place {
 	float x, y;
@@ -103,7 +104,7 @@ static void draw_marker(struct canvas *canvas, struct box map, const struct ladd
 }
 
 static void draw_map(struct canvas *canvas, struct box room, const struct ladder_phrases *phrases,
-		     float walked)
+		     int ticks, float walked)
 {
 	struct box map = box_moved(box_inset(room, 27, 28), 0, -3);
 
@@ -112,7 +113,8 @@ static void draw_map(struct canvas *canvas, struct box room, const struct ladder
 	for (int stop = 1; stop <= RIVAL_COUNT; stop++)
 		draw_trail_to(canvas, map, stop, (float)(phrases->strength - 1) + walked);
 	for (int stop = 1; stop <= RIVAL_COUNT; stop++)
-		draw_stop(canvas, map, phrases, stop);
+		if (ticks >= stop * STOP_TICKS)
+			draw_stop(canvas, map, phrases, stop);
 	draw_marker(canvas, map, phrases, walked);
 }
 
@@ -159,7 +161,7 @@ void draw_ladder(struct canvas *canvas, const struct cabinet *cabinet,
 					   : box_take_right(&room, room.width * 0.32F);
 
 	draw_heading(canvas, heading, GOLD, phrases.heading.text);
-	draw_map(canvas, box_inset(room, 2, 3), &phrases, walked);
+	draw_map(canvas, box_inset(room, 2, 3), &phrases, meeting->ticks, walked);
 	draw_rival_card(canvas, box_inset(card, 2, 3), &phrases,
 			meeting->ticks - LADDER_STEP_TICKS);
 	draw_text(canvas, hint, style_shadowed(6.5F, WHITE), phrases.hint);
