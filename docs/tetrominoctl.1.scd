@@ -67,8 +67,22 @@ all.
 	fault in the main file is printed as _FILE_:_LINE_: _cause_, changes nothing
 	and gives status 1. A bad mode or profile is printed likewise and skipped.
 
-*scores* [_MODE_] [*--today*] [*--csv*]
-	Show the top ten of each mode, of all time or of today.
+*scores* [_MODE_] [*--today*|*--week*] [*--csv*]
+	Show the top ten of each mode: of all time, of today or of this week.
+
+*event list*
+	Show the league nights and contests; see _events.md_ in the manual.
+
+*event create* _NAME_ _KEY_=_VALUE_...
+	Make an event, or replace one that was made this way. The keys are those of
+	a file in _events.d_. It starts now unless *starts* is given.
+
+*event end* _NAME_, *event remove* _NAME_
+	End an event now, or take it away with its standings.
+
+*standings* _EVENT_ [_DATE_|*--season*] [*--csv*]
+	Show an event's players, best first: of its latest night, of the night on
+	that date, or of a weekly event's whole season.
 
 *audit* [*--from* _DATE_] [*--to* _DATE_] [*--csv*]
 	Show the books: takings, coins, credits, plays and time on, for the

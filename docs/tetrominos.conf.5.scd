@@ -286,6 +286,9 @@ Each line is any UTF-8 text of up to 255 bytes.
 
 # FILES
 
+_/etc/tetrominos/events.d/NAME.conf_
+	League nights and contests; see _events.md_ in the manual.
+
 _/etc/tetrominos/modes.d/NAME.conf_
 	The owner's modes; see _custom-modes.md_ in the manual.
 

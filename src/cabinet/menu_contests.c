@@ -264,7 +264,8 @@ static const char *describe_fact(const struct cabinet *cabinet, struct menu_row 
 
 	COPY_TEXT(row->label, labels[row->number]);
 	COPY_TEXT(row->value, values[row->number]);
-	return contest->stored ? NULL : N_("This event is a file in events.d. Change it there.");
+	return contest->stored ? N_("The name is for tetrominoctl standings.")
+			       : N_("This event is a file in events.d. Change it there.");
 }
 
 static int count_remove(const struct cabinet *cabinet)

@@ -13,13 +13,16 @@ _tetrominoctl_words() {
 	case "$#:$*" in
 	0:*)
 		echo status press screenshot play devices modes get set unset reload scores audit \
-			credit collect schedules metrics backup restore replay simulate about games watch
+			credit collect schedules metrics backup restore replay simulate about games watch event \
+			standings
 		;;
 	*:press*) echo "${buttons[@]}" "${buttons[@]/#/p2.}" coin coin2 service test ;;
 	1:get | 1:set | 1:unset) _tetrominoctl_column get ;;
 	1:scores | *:"set game.modes"*) _tetrominoctl_column modes ;;
 	1:games) echo hide unhide rename ;;
 	1:schedules) echo trust-clock ;;
+	1:event) echo list create end remove ;;
+	1:standings | 2:"event end" | 2:"event remove") _tetrominoctl_column event list ;;
 	1:replay) echo list export show verify ;;
 	2:"replay export" | 2:"replay show") _tetrominoctl_column replay list ;;
 	1:screenshot | 1:metrics | 1:backup | 1:restore) echo FILE ;;
@@ -55,7 +58,8 @@ _tetrominoctl() {
 		games) choices+=" --from --to --csv" ;;
 		watch) choices+=" --from" ;;
 		devices) choices+=" --watch --reset" ;;
-		scores) choices+=" --today --csv" ;;
+		scores) choices+=" --today --week --csv" ;;
+		standings) choices+=" --season --csv" ;;
 		audit) choices+=" --from --to --csv" ;;
 		credit) choices+=" --paid --reference" ;;
 		esac

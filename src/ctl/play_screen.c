@@ -75,9 +75,15 @@ static void draw_logo(struct size room, int y)
 static void draw_attract(const cJSON *scene, struct size room)
 {
 	int y = max_int((room.rows - 21) / 2, 0);
+	int lines = cJSON_GetArraySize(json_item(scene, "lines"));
+	int scores = cJSON_GetArraySize(json_item(scene, "scores.rows"));
 
-	draw_logo(room, y);
-	y = centre_lines(scene, room, y + LOGO_ROWS + 1, INK_ACCENT, 1);
+	/* The logo gives way to a table that would not fit below it. */
+	if (scores == 0 || y + LOGO_ROWS + 2 + 2 * lines + scores <= room.rows) {
+		draw_logo(room, y);
+		y += LOGO_ROWS + 1;
+	}
+	y = centre_lines(scene, room, y, INK_ACCENT, 1);
 	centre(room, y++, INK_DIM, json_text(scene, "scores.title"));
 	JSON_EACH (row, json_item(scene, "scores.rows"))
 		if (y < room.rows)

@@ -31,7 +31,7 @@ struct mode_phrases mode_phrases_of(const struct cabinet *cabinet, int mode)
 	};
 
 	if (guide.group == GROUP_EVENT)
-		phrases.best = contest_leader_of(cabinet, mode);
+		phrases.best = contest_leader_of(cabinet, rules->name);
 	return phrases;
 }
 

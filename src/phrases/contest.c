@@ -164,10 +164,10 @@ static const struct standing *leader_of(const struct cabinet *cabinet, int index
 	return top->count > 0 ? &top->rows[0] : NULL;
 }
 
-struct readout contest_leader_of(const struct cabinet *cabinet, int mode)
+struct readout contest_leader_of(const struct cabinet *cabinet, const char *name)
 {
 	const struct language *language = cabinet->language;
-	int index = mode - catalog_plain_count(&cabinet->catalog);
+	int index = contest_find(&cabinet->catalog.contests, name);
 	const struct standing *leader = leader_of(cabinet, index);
 
 	if (!leader)

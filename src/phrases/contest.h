@@ -17,8 +17,8 @@ void contest_phrases_get(const struct cabinet *cabinet, struct contest_phrases *
 /* "standings", "season", "podium", "season-podium" or "coming". */
 const char *contest_page_name(const struct contest_page *page);
 
-/* The leader of the event that this mode is, or an invitation. */
-struct readout contest_leader_of(const struct cabinet *cabinet, int mode);
+/* Of one of the catalog's events; dashes while nobody has signed. */
+struct readout contest_leader_of(const struct cabinet *cabinet, const char *name);
 
 /* Puts a game's place in its event on the card, instead of its place in the tables. */
 void contest_add_to_card(const struct cabinet *cabinet, const struct seat *seat,

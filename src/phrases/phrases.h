@@ -170,7 +170,7 @@ struct player_card {
 	int honour;        /* the place that `rank` celebrates, or 0 */
 	const char *headline;
 	struct phrase rank, remark, invitation;
-	struct phrase personal; /* how the game compares with others under the same initials */
+	bool personal_best; /* `remark` tells of one */
 	int fact_count, section_count;
 	struct readout result, facts[RESULT_FACTS_MAX], sections[LEVEL_SECTIONS_MAX];
 };

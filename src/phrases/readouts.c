@@ -1,5 +1,6 @@
 /* The names and figures round a well. */
 #include "cabinet/ladder.h"
+#include "phrases/contest.h"
 #include "phrases/stage.h"
 #include "phrases/versus.h"
 
@@ -100,6 +101,10 @@ int readouts_of(const struct cabinet *cabinet, const struct shown_well *well,
 		readouts[i] = readout_of(language, well, kinds[i]);
 	readouts[count] = labelled(language, score_is_house(&best) ? N_("PAR") : N_("BEST"),
 				   say_result(language, &best, well->match->rules.ranking), -1);
+	if (catalog_is_contest(&cabinet->catalog, well->match->rules.name))
+		readouts[count] =
+			labelled(language, N_("LEADER"),
+				 contest_leader_of(cabinet, well->match->rules.name).value, -1);
 	return count + 1;
 }
 

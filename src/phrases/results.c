@@ -153,16 +153,20 @@ static void add_results(const struct cabinet *cabinet, const struct shown_well *
 				   : say(language, "AGAIN? %s", start_prompt(cabinet));
 }
 
-static struct phrase say_personal(const struct cabinet *cabinet, const struct seat *seat)
+/* How the game compares with others under the letters that are showing. */
+static void add_personal_best(const struct cabinet *cabinet, const struct seat *seat,
+			      struct player_card *card)
 {
+	const struct language *language = cabinet->language;
 	const struct personal_best *best = &cabinet->regulars.bests[seat - cabinet->games.seats];
 
-	if (!seat->initials.touched || !best->has_earlier)
-		return verbatim("%s", "");
-	if (personal_best_is_beaten(best))
-		return say(cabinet->language, "PERSONAL BEST!");
-	return say(cabinet->language, "Your best: %s",
-		   say_result(cabinet->language, &best->earlier, best->ranking).text);
+	if (!seat->initials.touched || !best->has_earlier || card->refused)
+		return;
+	card->personal_best = personal_best_is_beaten(best);
+	card->remark = card->personal_best
+			       ? say(language, "PERSONAL BEST!")
+			       : say(language, "Your best: %s",
+				     say_result(language, &best->earlier, best->ranking).text);
 }
 
 static void add_initials(const struct cabinet *cabinet, const struct seat *seat,
@@ -178,7 +182,7 @@ static void add_initials(const struct cabinet *cabinet, const struct seat *seat,
 									      : N_("HIGH SCORE!"));
 	card->remark = card->refused ? say(language, "Try other letters")
 				     : say(language, "Enter your initials");
-	card->personal = say_personal(cabinet, seat);
+	add_personal_best(cabinet, seat, card);
 }
 
 struct player_card player_card_of(const struct cabinet *cabinet, const struct shown_well *well)

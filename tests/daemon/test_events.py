@@ -65,7 +65,7 @@ def edit_history(daemon, statement):
 
 
 def test_a_league_night_holds_across_midnight_and_restarts_and_ends_on_a_podium(make):
-    daemon = bar(make, f"starts = {day()} 19:00\nends = 01:00\nonly = yes\nbest = 2\n")
+    daemon = bar(make, f"starts = {day()} 19:00\nends = 01:00\nonly = yes\nbest = 2\nseed = 1")
     set_clock(daemon, 23)
     assert [mode["mode"] for mode in daemon.json("modes") if mode["offered"]] == ["league"]
     assert daemon.status()["page"] == "standings"
@@ -76,6 +76,9 @@ def test_a_league_night_holds_across_midnight_and_restarts_and_ends_on_a_podium(
     assert enter(daemon, "B", 2)["page"] == "standings"
     assert daemon.ctl("standings", "League", "--csv").stdout.splitlines() == [
         "rank,initials,score,games", "1,BAA,5,2", "2,DAA,4,1", "3,CAA,0,1"]
+
+    daemon.ctl("replay", "export", 1, daemon.folder / "replay")
+    daemon.ctl("replay", "verify", daemon.folder / "replay")
 
     set_clock(daemon, 25.5)
     assert [mode["mode"] for mode in daemon.json("modes") if mode["offered"]] == ["bars"]

@@ -122,7 +122,7 @@ static void append_card(cJSON *lines, const struct cabinet *cabinet, const struc
 		snprintf(letters + i * 3, 4, i == initials->cursor ? "[%c]" : " %c ",
 			 initials->letters[i]);
 	append_text(lines, letters);
-	APPEND_LINES(lines, card.personal.text, say_recent(initials).text);
+	APPEND_LINES(lines, say_recent(initials).text);
 	append_seconds(lines, INITIALS_TICKS - well->seat->phase_ticks);
 }
 

@@ -131,6 +131,11 @@ void command_modes(const struct call *call)
 
 	for (int i = 0; i < cabinet->catalog.count; i++) {
 		const struct rules *rules = &cabinet->catalog.modes[i];
+
+		if (i >= catalog_plain_count(&cabinet->catalog) &&
+		    !catalog_offers(&cabinet->catalog, i))
+			continue;
+
 		cJSON *mode = append_object(modes);
 
 		add_text(mode, "mode", rules->name);

@@ -340,6 +340,16 @@ static int count_lines(const struct paragraph *paragraph, const char *text, floa
 	return count;
 }
 
+static bool splits_a_word(const struct paragraph *paragraph, const char *text, float width)
+{
+	int at = 0;
+
+	do
+		at = break_line(paragraph, text, at, width);
+	while (at < paragraph->length && paragraph->breaks[at] == BREAK_ALLOWED);
+	return at < paragraph->length;
+}
+
 void draw_paragraph(struct canvas *canvas, struct box box, struct text_style style,
 		    const char *text)
 {
@@ -351,7 +361,9 @@ void draw_paragraph(struct canvas *canvas, struct box box, struct text_style sty
 	struct paragraph paragraph;
 
 	measure_paragraph(&paragraph, canvas->lettering, text);
-	while (count_lines(&paragraph, text, width) > most) {
+	while (count_lines(&paragraph, text, width) > most ||
+	       (size > max_float(least, style.size * 0.6F) &&
+		splits_a_word(&paragraph, text, width))) {
 		/* Past the least legible size, lines grow longer and draw_text() squeezes them. */
 		size = max_float(size * 0.92F, least);
 		width /= 0.92F;
@@ -367,7 +379,8 @@ void draw_paragraph(struct canvas *canvas, struct box box, struct text_style sty
 
 	/* Evens the lines out, so that the last is not one word. */
 	for (int i = 0; i < 6 && lines > 1; i++)
-		if (count_lines(&paragraph, text, width * 0.9F) == lines)
+		if (count_lines(&paragraph, text, width * 0.9F) == lines &&
+		    !splits_a_word(&paragraph, text, width * 0.9F))
 			width *= 0.9F;
 	float pitch = min_float(size * LINE_PITCH, box.height / (float)max_int(lines, 1));
 

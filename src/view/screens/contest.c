@@ -43,13 +43,25 @@ static void draw_tall_poster(struct canvas *canvas, const struct contest_phrases
 	draw_card(canvas, card, GOLD);
 	card = box_inset(card, 6, 6);
 
-	struct box clock = box_take_bottom(&card, card.width > 170 ? 36 : CLOCK_HEIGHT);
-	struct box terms = box_take_bottom(&card, terms_height(phrases) + 2);
-	struct box title = box_take_bottom(&card, 42);
-	float side = min_float(min_float(card.width * 0.62F, card.height - 14), 90);
+	/* A card that is wider than high has the cup beside the words. */
+	bool beside = card.width > card.height * 1.2F;
+	struct box cup = box_take_left(&card, beside ? card.width * 0.42F : 0);
 
-	draw_trophy(canvas, box_moved(box_centred(card, side, side), 0,
-				      7 - 5 * (1 - ease_spring(arrival(canvas, age, 18)))));
+	card = box_centred(card, card.width, beside ? min_float(card.height, 150) : card.height);
+
+	struct box clock =
+		box_take_bottom(&card, card.width > 150 && card.height > 135 ? 36 : CLOCK_HEIGHT);
+	struct box terms = box_take_bottom(&card, terms_height(phrases) + 2);
+	struct box title =
+		box_take_bottom(&card, beside ? card.height : min_float(card.height * 0.6F, 42));
+
+	cup = beside ? cup : card;
+
+	float side = min_float(cup.width * 0.64F, cup.height * 0.74F);
+
+	draw_trophy(canvas,
+		    box_moved(box_centred(cup, side, side), 0,
+			      side * 0.15F - 5 * (1 - ease_spring(arrival(canvas, age, 18)))));
 	draw_paragraph(canvas, title, style_display(card.width > 170 ? 19 : 14, GOLD),
 		       phrases->title);
 	draw_terms(canvas, phrases, box_inset(terms, 0, 1));
@@ -65,7 +77,7 @@ static void draw_wide_poster(struct canvas *canvas, const struct contest_phrases
 	struct box left = box_take_left(&card, 74);
 	struct box clock = box_take_bottom(&left, CLOCK_HEIGHT);
 
-	draw_trophy(canvas, box_moved(box_inset(left, 12, 5), 0, 2));
+	draw_trophy(canvas, box_moved(box_inset(left, 13, 7), 0, 4));
 	draw_clock(canvas, phrases, box_moved(clock, 0, -1));
 	box_take_left(&card, 4);
 	draw_terms(canvas, phrases, box_take_bottom(&card, terms_height(phrases)));
@@ -103,7 +115,7 @@ void draw_contest(struct canvas *canvas, const struct cabinet *cabinet, struct b
 	} else if (look == CONTEST_STANDINGS) {
 		draw_standings(canvas, &phrases, room, age);
 	} else {
-		room = box_centred(room, min_float(room.width - 12, 250),
+		room = box_centred(room, min_float(room.width - 12, 330),
 				   min_float(room.height, 280));
 		draw_heading(canvas, box_take_top(&room, 24), CYAN, phrases.page.heading);
 		draw_tall_poster(canvas, &phrases, box_inset(room, 0, 3), age);

@@ -51,10 +51,10 @@ static void draw_winner(struct canvas *canvas, const struct score_row *row, stru
 	box_take_bottom(&landed, 2);
 	draw_text(canvas, box_inset(box_take_bottom(&landed, 14), 2, 0),
 		  style_shadowed(8.5F, WHITE), row->result.text);
-	draw_text(canvas, box_take_bottom(&landed, size * 1.45F),
+	draw_text(canvas, box_inset(box_take_bottom(&landed, size * 1.45F), 3, 0),
 		  style_display(size, metals[place]), row->initials.text);
 	if (place == 0)
-		draw_trophy(canvas, box_take_bottom(&landed, min_float(landed.height - 4, 72)));
+		draw_trophy(canvas, box_take_bottom(&landed, min_float(landed.height - 8, 72)));
 }
 
 static void draw_confetti(struct canvas *canvas, struct box room)
@@ -84,7 +84,9 @@ void draw_podium(struct canvas *canvas, const struct contest_phrases *phrases, s
 	draw_heading(canvas, box_take_top(&room, 26), GOLD, phrases->title);
 	draw_text(canvas, box_take_top(&room, 11), style_shadowed(7, WHITE), phrases->page.heading);
 
-	struct box stage = box_centred(room, min_float(room.width - 12, 252), room.height - 4);
+	/* The steps and the names grow with its width. */
+	float width = min_float(min_float(room.width - 12, 252), (room.height - 45) * 2.1F);
+	struct box stage = box_centred(room, width, room.height - 4);
 
 	if (age >= PODIUM_PLACES * PODIUM_STEP_TICKS) {
 		draw_confetti(canvas, room);

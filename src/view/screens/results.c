@@ -136,9 +136,12 @@ static void draw_results(struct canvas *canvas, const struct seat *seat,
 	draw_invitation(canvas, phrases, invitation);
 }
 
-static void draw_wheel(struct canvas *canvas, struct box column, char letter, bool current,
-		       uint32_t colour)
+static void draw_wheel(struct canvas *canvas, struct box column, const struct initials *initials,
+		       int place, uint32_t colour)
 {
+	char letter = initials->letters[place];
+	bool turns = place == initials->cursor && !initials->picked;
+	bool current = turns || initials->picked;
 	struct box tile = box_centred(column, column.width - 4, 34);
 	float nudge = 1.5F * pulse(canvas, 40);
 
@@ -148,7 +151,7 @@ static void draw_wheel(struct canvas *canvas, struct box column, char letter, bo
 		draw_panel(canvas, tile, SLATE);
 	draw_textf(canvas, box_inset(tile, 1.5F, 2), style_display(18, current ? colour : SILVER),
 		   "%c", letter);
-	for (int sign = -1; sign <= 1 && current; sign += 2) {
+	for (int sign = -1; sign <= 1 && turns; sign += 2) {
 		draw_textf(canvas, box_moved(box_centred(column, 16, 12), 0, (float)sign * 25),
 			   style_plain(7, SILVER), "%c", initials_next_letter(letter, -sign));
 		draw_icon(canvas,
@@ -162,11 +165,11 @@ static void draw_recent(struct canvas *canvas, const struct initials *initials, 
 {
 	int count = initials->recent.count;
 
-	box = box_centred(box, min_float(box.width + 4, 26 * (float)count + 8), box.height);
+	box = box_centred(box, min_float(box.width + 4, 28 * (float)count + 8), box.height);
 	draw_icon(canvas, box_centred(box_take_right(&box, 8), 6, 8), ICON_LEFT, ink_bright(CYAN));
 
 	/* A narrow card shows the stretch of the list that has the cursor. */
-	int shown = clamp_int((int)(box.width / 22), 1, count);
+	int shown = clamp_int((int)(box.width / 26), 1, count);
 	int first = max_int(initials->picked - shown, 0);
 
 	for (int i = 0; i < shown; i++) {
@@ -189,12 +192,10 @@ static void draw_initials(struct canvas *canvas, const struct seat *seat,
 		  phrases->result.value.text);
 	draw_text(canvas, box_take_top(&card, 11), style_label(GOLD), phrases->rank.text);
 	draw_countdown(canvas, box_take_bottom(&card, 22), INITIALS_TICKS - seat->phase_ticks);
-	if (phrases->personal.text[0] && !phrases->refused)
-		draw_text(canvas, box_take_bottom(&card, 14), style_plain(7, GREEN),
-			  phrases->personal.text);
-	else
-		draw_text(canvas, box_take_bottom(&card, 14),
-			  style_plain(6, phrases->refused ? RED : SILVER), phrases->remark.text);
+	draw_text(canvas, box_take_bottom(&card, 14),
+		  phrases->personal_best ? style_plain(7, GREEN)
+					 : style_plain(6, phrases->refused ? RED : SILVER),
+		  phrases->remark.text);
 
 	struct box recent = box_take_bottom(&card, 11);
 
@@ -202,8 +203,7 @@ static void draw_initials(struct canvas *canvas, const struct seat *seat,
 		draw_recent(canvas, &seat->initials, recent);
 	card = box_centred(card, min_float(card.width, 120), card.height);
 	for (int i = 0; i < INITIALS_LENGTH; i++)
-		draw_wheel(canvas, box_column(card, i, INITIALS_LENGTH), seat->initials.letters[i],
-			   i == seat->initials.cursor && !seat->initials.picked,
+		draw_wheel(canvas, box_column(card, i, INITIALS_LENGTH), &seat->initials, i,
 			   phrases->refused ? RED : GOLD);
 }
 

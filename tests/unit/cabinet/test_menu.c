@@ -185,7 +185,9 @@ static void every_row_has_a_label_and_help(void **state)
 		if (!menu->open || menu->look == MENU_LOOK_SWITCHES)
 			rig_press(rig, "test");
 		rig_press(rig, presses[random_below(&random, ARRAY_LENGTH(presses))]);
-		assert_true(!menu->open || (menu->title[0] && menu->help[0]));
+		if (menu->open && !(menu->title[0] && menu->help[0]))
+			fail_msg("row %d of the page \"%s\" has no help", menu->cursor,
+				 menu->title);
 		for (int row = 0; row < menu->row_count; row++)
 			assert_true(menu->rows[row].label[0]);
 	}

@@ -236,6 +236,13 @@ static void collect_untranslated(const struct cabinet *cabinet, struct page *pag
 	for (int mode = 0; mode < cabinet->records.mode_count; mode++)
 		for (int i = 0; i < SCORES_MAX; i++)
 			page_add(page, cabinet->records.modes[mode].all_time.scores[i].initials);
+	for (int i = 0; i < cabinet->regulars.recent.count; i++)
+		page_add(page, verbatim("%s %s:", cabinet->regulars.recent.list[i],
+					cabinet->regulars.recent.list[i])
+				       .text);
+	for (int i = 0; i < SCORES_MAX; i++)
+		page_add(page, cabinet->attract.contests.boards[0].tonight.rows[i].result.initials);
+	page_add(page, cabinet->catalog.contests.list[0].blurb);
 	for (int i = 0; i < ATTRACT_LINES; i++)
 		page_add(page, cabinet->settings.attract.lines[i]);
 	page_add(page, cabinet->settings.coins.price_text);

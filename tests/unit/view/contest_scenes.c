@@ -88,6 +88,8 @@ static void play_briefly(struct rig *rig, const char *mode)
 void scene_contest_results(struct rig *rig, UNUSED const char *unused)
 {
 	add_league(rig, 10, true);
+	/* A terminal has little room for a title beside the well. */
+	COPY_TEXT(rig->cabinet.catalog.modes[rig->cabinet.catalog.count - 1].title, "League");
 	play_briefly(rig, "league");
 }
 
@@ -110,7 +112,7 @@ void scene_personal_best(struct rig *rig, const char *mode)
 
 	record->week = record->all_time;
 	for (int i = 0; i < record->week.count; i++)
-		record->week.scores[i].game = i + 1;
+		record->week.scores[i].game = -1 - i;
 	scene_regular(rig, mode);
 	rig_tap(rig, 0, BUTTON_START);
 	rig_run(rig, SECONDS(6));

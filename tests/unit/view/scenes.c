@@ -739,7 +739,7 @@ static const struct scene scenes[] = {
 	{ "event-season", scene_contest_page, "season" },
 	{ "event-podium", scene_contest_page, "podium" },
 	{ "event-choice", scene_contest_choice, "" },
-	{ "event-results", scene_contest_results, "" },
+	{ "results-event", scene_contest_results, "" },
 	{ "beside-a-game", beside, "marathon" },
 	{ "menu", menu, "" },
 	{ "menu-price", menu, "price" },
