@@ -9,7 +9,6 @@
 struct job {
 	struct players_feed *feed;
 	struct cabinet *cabinet;
-	struct settings settings;
 	struct regulars regulars;
 	bool tables; /* else only the personal bests are wanted */
 	char signer[INITIALS_LENGTH + 1];
@@ -22,7 +21,7 @@ static void read_top(struct sql *sql, const struct job *job,
 {
 	struct standing *standings;
 
-	top->players = players_standings(sql, &job->settings, question, &standings);
+	top->players = players_standings(sql, question, &standings);
 	top->count = min_int(top->players, SCORES_MAX);
 	for (int i = 0; i < top->players; i++)
 		if (i < SCORES_MAX || strcmp(standings[i].result.initials, job->signer) == 0)
@@ -55,7 +54,7 @@ static void ask(struct sql *sql, void *data)
 			players_answer_best(sql, &job->regulars.bests[player]);
 	if (!job->tables)
 		return;
-	players_recent(sql, &job->settings, &job->regulars.recent);
+	players_recent(sql, &job->regulars.recent);
 	for (int i = 0; i < CONTESTS_MAX; i++)
 		if (job->questions[i].contest.name[0])
 			read_board(sql, job, job->questions[i], &job->boards[i]);
@@ -112,7 +111,6 @@ void players_feed_follow(struct players_feed *feed, struct cabinet *cabinet, str
 		return;
 	job->feed = feed;
 	job->cabinet = cabinet;
-	job->settings = cabinet->settings;
 	job->regulars = *regulars;
 	job->tables = tables;
 	COPY_TEXT(job->signer, signer ? signer->score.initials : "");

@@ -13,15 +13,9 @@
 	" WHERE +h.season = (SELECT season FROM state) AND (SELECT amount FROM history"            \
 	"  WHERE subject = h.id AND kind = 'hidden' ORDER BY seq DESC) IS NOT 1"
 
-static bool is_player(const struct settings *settings, const char *initials)
-{
-	return strcmp(initials, INITIALS_NONE) != 0 &&
-	       !settings_blocks_initials(settings, initials);
-}
-
 /* SQL narrows the dates, and contest_night_of() decides. */
-static int read_entries(struct sql *sql, const struct settings *settings,
-			const struct standings_question *question, struct entry *entries, int room)
+static int read_entries(struct sql *sql, const struct standings_question *question,
+			struct entry *entries, int room)
 {
 	bool season = question->night == WHOLE_SEASON;
 	struct night night = contest_night(&question->contest, season ? 0 : question->night);
@@ -40,14 +34,14 @@ static int read_entries(struct sql *sql, const struct settings *settings,
 						sql_column_number(row, 0, 0, INT32_MAX / 2));
 		entry->score = history_read_score(row, 1);
 		count += entry->night >= 0 && (season || entry->night == question->night) &&
-			 is_player(settings, entry->score.initials);
+			 strcmp(entry->score.initials, INITIALS_NONE) != 0;
 	}
 	sqlite3_finalize(row);
 	return count;
 }
 
-int players_standings(struct sql *sql, const struct settings *settings,
-		      const struct standings_question *question, struct standing **standings)
+int players_standings(struct sql *sql, const struct standings_question *question,
+		      struct standing **standings)
 {
 	struct standings_rule rule = standings_rule(question->ranking, question->contest.best);
 	int room = sql_number(sql,
@@ -55,7 +49,7 @@ int players_standings(struct sql *sql, const struct settings *settings,
 			      " AND occurrence IS NOT NULL",
 			      question->contest.name);
 	struct entry *entries = calloc(room + 1, sizeof(*entries));
-	int count = entries ? read_entries(sql, settings, question, entries, room) : 0;
+	int count = entries ? read_entries(sql, question, entries, room) : 0;
 
 	*standings = entries ? calloc(count + 1, sizeof(**standings)) : NULL;
 	if (!*standings) {
@@ -78,8 +72,7 @@ static bool is_listed(const struct recent_initials *recent, const char *initials
 	return false;
 }
 
-void players_recent(struct sql *sql, const struct settings *settings,
-		    struct recent_initials *recent)
+void players_recent(struct sql *sql, struct recent_initials *recent)
 {
 	sqlite3_stmt *row =
 		sql_prepare(sql,
@@ -94,7 +87,7 @@ void players_recent(struct sql *sql, const struct settings *settings,
 		sql_column_text(row, 0, initials, sizeof(recent->list[0]));
 		/* An owner's SQL can leave letters that the stick cannot enter. */
 		recent->count += strspn(initials, INITIALS_ALPHABET) == INITIALS_LENGTH &&
-				 is_player(settings, initials) && !is_listed(recent, initials);
+				 !is_listed(recent, initials);
 	}
 	sqlite3_finalize(row);
 }

@@ -1,10 +1,9 @@
-/* Questions about players, for store_ask(). Hidden games and blocked initials are left out. */
+/* Questions about players, for store_ask(). Hidden games are left out. */
 #pragma once
 
 #include "cabinet/regulars.h"
 #include "cabinet/standings.h"
 #include "settings/contest.h"
-#include "settings/settings.h"
 #include "store/sql.h"
 
 #define WHOLE_SEASON (-1)
@@ -16,9 +15,8 @@ struct standings_question {
 };
 
 /* Returns the number of players. The caller frees `*standings`, which may be NULL for none. */
-int players_standings(struct sql *sql, const struct settings *settings,
-		      const struct standings_question *question, struct standing **standings);
+int players_standings(struct sql *sql, const struct standings_question *question,
+		      struct standing **standings);
 
-void players_recent(struct sql *sql, const struct settings *settings,
-		    struct recent_initials *recent);
+void players_recent(struct sql *sql, struct recent_initials *recent);
 void players_answer_best(struct sql *sql, struct personal_best *best);

@@ -18,13 +18,13 @@
 	"   ORDER BY seq DESC) IS NOT 1 ORDER BY " order ", seq LIMIT 10)"                         \
 	" WHERE m.ranking = '" ranking "'"
 #define SQL_LIST(list, day, by_index)                                                              \
-	SQL_BEST_TEN(list, day, "score", "score > 0", "score DESC")                                \
+	SQL_BEST_TEN(list, day, "score", by_index "score > 0", by_index "score DESC")              \
 	" UNION ALL " SQL_BEST_TEN(                                                                \
 		list, day, "time", by_index "finished AND lines >= m.goal",                        \
 		by_index "ticks") " UNION ALL " SQL_BEST_TEN(list, day, "grade", "+score > 0",     \
 							     by_index                              \
 							     "grade DESC, level DESC, ticks")
-/* A unary plus keeps a day's list on the index by date. */
+/* A unary plus keeps a day's or a week's list on the index by date. */
 #define SQL_PLACES(today)                                                                          \
 	SQL_LIST("all-time", "", "") " UNION ALL " SQL_LIST("today", "AND date = " today, "+")
 

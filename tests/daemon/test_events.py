@@ -38,7 +38,8 @@ def play(daemon, lines):
     if lines:
         daemon.press(*["drop"] * lines)
     daemon.give_up()
-    daemon.wait_screen("initials")
+    # Hold takes the cursor back, should the initials have begun just before the button.
+    wait_for(lambda: daemon.press("cw", "hold")["screen"] == "initials", daemon.status)
 
 
 def enter(daemon, first_letter, lines):
@@ -87,9 +88,14 @@ def test_a_league_night_holds_across_midnight_and_restarts_and_ends_on_a_podium(
     assert edit_history(daemon, "SELECT DISTINCT event, date(occurrence * 86400, 'unixepoch')"
                         " FROM games") == [("league", str(day()))]
 
-    edit_history(daemon, "DELETE FROM scores WHERE score = 3 AND list = 'all-time'")
     daemon.start()
-    assert table(daemon, "league") == [("DAA", 4, 1), ("BAA", 2, 1), ("CAA", 0, 1)]
+    ids = {game["score"]: game["id"] for game in daemon.json("games")}
+    daemon.ctl("games", "hide", ids[3])
+    daemon.ctl("games", "rename", ids[0], "EVE")
+    assert table(daemon, "league") == [("DAA", 4, 1), ("BAA", 2, 1), ("EVE", 0, 1)]
+    daemon.ctl("set", "scores.blocked_initials", "DAA")
+    scene_when(daemon, lambda scene: scene["page"] == "podium" and [
+        row["initials"] for row in scene["scores"]["rows"]] == ["BAA", "EVE"])
 
 
 def test_a_weekly_event_has_a_table_for_each_night_and_for_the_season(make):

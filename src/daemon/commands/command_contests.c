@@ -135,7 +135,6 @@ void command_event_remove(const struct call *call)
 
 struct standings_call {
 	struct standings_question question;
-	struct settings settings;
 	struct standing *standings;
 	int count;
 };
@@ -144,8 +143,7 @@ static void ask_standings(struct sql *sql, void *data)
 {
 	struct standings_call *asked = ((struct pending_call *)data)->data;
 
-	asked->count =
-		players_standings(sql, &asked->settings, &asked->question, &asked->standings);
+	asked->count = players_standings(sql, &asked->question, &asked->standings);
 }
 
 static void describe_standing(cJSON *row, const struct standings_question *question,
@@ -226,7 +224,7 @@ static void ask_store(const struct call *call, const struct standings_question *
 		return;
 	pending->data = asked;
 	if (asked)
-		*asked = (struct standings_call){ *question, call->parts->cabinet->settings };
+		*asked = (struct standings_call){ *question };
 	if (!asked || !store_ask(call->parts->persist->store, ask_standings, on_standings, pending))
 		pending_refuse(pending);
 }
