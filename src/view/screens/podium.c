@@ -11,7 +11,9 @@ static const uint32_t metals[PODIUM_PLACES] = { GOLD, OPAQUE(0xaebcec), OPAQUE(0
 
 static void draw_beam(struct canvas *canvas, struct box box, uint32_t colour)
 {
-	draw_path(canvas, box, "M40 0H60L100 100H0Z", false,
+	static const char beam[] = "M40 0H60L100 100H0Z";
+
+	draw_path(canvas, box, beam, false,
 		  (struct ink){ colour_light(colour, 0), colour_light(colour, 0.38F) });
 }
 
