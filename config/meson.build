@@ -11,7 +11,7 @@ install_emptydir(config_dir / 'themes.d')
 meson.add_install_script('install-default', files('tetrominos.conf'), config_dir)
 
 # The daemon has the profiles and stages built in; these copies are for the owner to start from.
-install_data('tetrominos.conf', install_dir: examples_dir)
+install_data('tetrominos.conf', 'kiosk.conf', install_dir: examples_dir)
 install_data('modes/pentomino.conf', 'modes/quarry.conf',
              install_dir: examples_dir / 'modes.d')
 install_data('events/league.conf', install_dir: examples_dir / 'events.d')

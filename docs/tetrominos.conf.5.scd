@@ -171,6 +171,10 @@ settings that hold meanwhile.
 	doubles, versus, classic, master and overdrive. The others are named after
 	their files in _modes.d_.
 
+*players* = 2
+	How many can play at once; with 1, player 2's Start does nothing.
+	The modes for two are then played with the machine. Takes 1 to 2.
+
 *difficulty* = normal
 	Sets the strength of the bot in versus; hard also raises the lowest start
 	level. Takes easy, normal or hard.
@@ -181,6 +185,11 @@ settings that hold meanwhile.
 	stands. The time counts from the last credit spent, without pauses. Auto
 	sets no limit on free play, or in a mode with a longer time goal of its
 	own. Takes 0 to 720, or auto.
+
+*idle\_seconds* = 0
+	Seconds without a press before a game ends and attract returns; 0 for never.
+	Its score stands. Countdowns and pauses do not count, and a match goes on
+	while either player presses. Takes 0 to 600.
 
 *continues* = yes
 	After a lost stage of Arcade, a credit buys a new game from that stage.
@@ -262,6 +271,12 @@ _DEVICE_.
 
 Each line is any UTF-8 text of up to 255 bytes.
 
+*pages* = all
+	The attract pages, in order, each with its seconds if you like.
+	An example is *title 5, slide 20, demo*. The pages are title, slide, demo,
+	feature, how-to, scores, record and message, and a time is 1 to 3600
+	seconds. See "A kiosk" in _operating.md_ in the manual.
+
 *line1* = ""
 	The first line of your own text in attract mode.
 
@@ -275,6 +290,10 @@ Each line is any UTF-8 text of up to 255 bytes.
 	The fourth line.
 
 # [SCORES]
+
+*initials* = yes
+	Players sign their high scores; an event always asks for initials.
+	Takes yes or no.
 
 *blocked\_initials* = ASS, CUM, CNT, COK, DIK, FAG, FCK, FUC, FUK, FUQ, KKK, NGR, NIG, NZI, SEX, TIT
 	Initials that the score tables refuse; ? stands for any character. Give a

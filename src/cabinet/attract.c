@@ -145,7 +145,9 @@ static int begin_slide(struct attract *attract)
 
 bool attract_expects_slide(const struct attract *attract)
 {
-	return attract->page <= ATTRACT_SLIDE &&
+	if (attract->following == ATTRACT_SLIDE)
+		return attract->slide_count > 0;
+	return attract->page == ATTRACT_SLIDE &&
 	       attract->slide_pages < min_int(attract->slide_count, SLIDES_PER_LOOP);
 }
 
@@ -228,10 +230,18 @@ static int begin_scores(struct attract *attract, const struct records *records,
 	return SCORES_TICKS + (shown && records_week_adds(shown, records->date) ? WEEK_TICKS : 0);
 }
 
-static int begin_record(struct attract *attract)
+/* It may have been hidden since its replay was asked for. */
+static bool record_stands(const struct record_show *show, const struct records *records)
+{
+	const struct mode_record *mode = records_find_mode(records, show->mode);
+
+	return mode && mode->all_time.count > 0 && mode->all_time.scores[0].replay == show->id;
+}
+
+static int begin_record(struct attract *attract, const struct records *records)
 {
 	COPY_TEXT(attract->mode, attract->record.mode);
-	return record_show_length(&attract->record);
+	return record_stands(&attract->record, records) ? record_show_length(&attract->record) : 0;
 }
 
 static int begin_message(const struct settings *settings)
@@ -250,8 +260,6 @@ static int begin_page(struct attract *attract, const struct records *records,
 	case ATTRACT_SLIDE:
 		return begin_slide(attract);
 	case ATTRACT_DEMO:
-		attract->score_pages = attract->feature_pages = 0;
-		record_show_request(attract, records, context);
 		return begin_demo(attract, context);
 	case ATTRACT_FEATURE:
 		return begin_feature(attract, context->catalog);
@@ -260,29 +268,85 @@ static int begin_page(struct attract *attract, const struct records *records,
 	case ATTRACT_SCORES:
 		return begin_scores(attract, records, context);
 	case ATTRACT_RECORD:
-		return begin_record(attract);
+		return begin_record(attract, records);
 	case ATTRACT_MESSAGE:
 		return begin_message(context->settings);
 	case ATTRACT_CONTEST:
 		return 0;
 	default:
-		attract->loop++;
 		return TITLE_TICKS;
 	}
+}
+
+/* A page that is not in the list is followed by the first. */
+static enum attract_page page_after(const struct page_list *list, enum attract_page page)
+{
+	return list->order[(page_list_find(list, page) + 1) % list->count];
+}
+
+static void take_owner_s_time(struct attract *attract, const struct page_list *list)
+{
+	int ticks = SECONDS(list->seconds[attract->page]);
+
+	if (ticks > 0 && (attract->page != ATTRACT_RECORD || ticks < attract->page_length))
+		attract->page_length = ticks;
+	attract->just_begun = false;
+}
+
+/* The demo gives a long replay the time to be wound on. Without one, any other page must do. */
+static bool record_is_due(const struct attract *attract, const struct page_list *list,
+			  const struct records *records)
+{
+	const struct record_show *show = &attract->record;
+
+	if (page_list_find(list, ATTRACT_RECORD) < 0 || attract->page == ATTRACT_RECORD)
+		return false;
+	if (page_list_find(list, ATTRACT_DEMO) >= 0)
+		return attract->page == ATTRACT_DEMO;
+	return !show->loaded || !record_stands(show, records);
 }
 
 static void turn_page(struct attract *attract, const struct records *records,
 		      const struct tick_context *context)
 {
-	bool repeats = attract->page == ATTRACT_SCORES || attract->page == ATTRACT_FEATURE ||
-		       attract->page == ATTRACT_SLIDE;
+	const struct page_list *list = &context->settings->attract.pages;
+	bool repeats = page_list_find(list, attract->page) >= 0 &&
+		       (attract->page == ATTRACT_SCORES || attract->page == ATTRACT_FEATURE ||
+			attract->page == ATTRACT_SLIDE);
 
+	if (attract->page == ATTRACT_RECORD)
+		attract->record.loaded = false;
 	attract->page_ticks = 0;
 	attract->page_length = repeats ? begin_page(attract, records, context, attract->page) : 0;
-	while (attract->page_length == 0) {
-		attract->page = (attract->page + 1) % ATTRACT_PAGES;
+	for (int i = 0; i < list->count && attract->page_length == 0; i++) {
+		attract->page = page_after(list, attract->page);
+		attract->loop += attract->page == list->order[0];
+		attract->score_pages = attract->feature_pages = attract->slide_pages = 0;
 		attract->page_length = begin_page(attract, records, context, attract->page);
 	}
+	attract->needed = attract->page_length == 0;
+	if (attract->needed) {
+		attract->page = ATTRACT_TITLE;
+		attract->page_length = TITLE_TICKS;
+	}
+	take_owner_s_time(attract, list);
+	if (record_is_due(attract, list, records))
+		record_show_request(attract, records, context);
+}
+
+void attract_follow_pages(struct attract *attract, const struct records *records,
+			  const struct tick_context *context)
+{
+	const struct page_list *list = &context->settings->attract.pages;
+	bool unwanted = attract->page != ATTRACT_CONTEST && !attract->needed &&
+			page_list_find(list, attract->page) < 0;
+
+	if (unwanted ||
+	    (attract->page == ATTRACT_RECORD && !record_stands(&attract->record, records)))
+		turn_page(attract, records, context);
+	else if (attract->just_begun)
+		take_owner_s_time(attract, list);
+	attract->following = page_after(list, attract->page);
 }
 
 static void show_contest_page(struct attract *attract, int index)
@@ -345,6 +409,8 @@ void attract_begin(struct attract *attract)
 	attract->page = attract->scores_first ? ATTRACT_SCORES : ATTRACT_TITLE;
 	attract->page_length = attract->scores_first ? SCORES_TICKS : TITLE_TICKS;
 	attract->page_ticks = 0;
+	attract->just_begun = true;
+	attract->needed = attract->scores_first;
 	attract->scores_first = false;
 	attract->slide_pages = 0;
 	/* No more tables follow that one, and no record: it may just have fallen. */
@@ -354,6 +420,12 @@ void attract_begin(struct attract *attract)
 	attract->interrupted = ATTRACT_CONTEST;
 	if (contest_page >= 0)
 		show_contest_page(attract, contest_page);
+}
+
+void attract_prompt(struct attract *attract)
+{
+	attract_begin(attract);
+	attract->needed = true;
 }
 
 void attract_show_scores_next(struct attract *attract, const char *mode)

@@ -8,20 +8,6 @@
 #include "cabinet/tick.h"
 #include "replay/replay.h"
 
-/* In the order of the loop. A page with nothing to show is passed over. */
-enum attract_page {
-	ATTRACT_TITLE,
-	ATTRACT_SLIDE, /* one of the theme's pictures */
-	ATTRACT_DEMO,
-	ATTRACT_FEATURE, /* a mode's poster, beside a demo of it */
-	ATTRACT_HOW_TO,  /* a slower demo, with the buttons drawn */
-	ATTRACT_SCORES,
-	ATTRACT_RECORD,
-	ATTRACT_MESSAGE, /* the price and the owner's lines */
-	ATTRACT_CONTEST, /* the pages of events, which come between any two others */
-	ATTRACT_PAGES,
-};
-
 /* A match played by bots. The mode choice uses it for its preview. */
 struct demo {
 	struct random seeds;
@@ -54,6 +40,9 @@ struct attract {
 	int slide_count;                         /* in the theme; the cabinet keeps it up to date */
 	int slide_pages, slide, next_slide;      /* shown in this loop; places among the slides */
 	bool scores_first;
+	bool just_begun;             /* the page has yet to get the owner's time for it */
+	bool needed;                 /* it shows even if attract.pages leaves it out */
+	enum attract_page following; /* in attract.pages */
 	struct contest_show contests;
 	int contest_page, ticks_since_contests;
 	enum attract_page interrupted; /* the loop goes on from this after those */
@@ -69,6 +58,14 @@ void demo_tick(struct demo *demo, int64_t tick);
 
 /* Shows the title, or the pages of an event that leads the loop. */
 void attract_begin(struct attract *attract);
+
+/* The same after a coin, which gets the title whether or not that is among the owner's pages. */
+void attract_prompt(struct attract *attract);
+
+/* Call it at the end of each tick in attract, so that no page shows which the owner has left out.
+ */
+void attract_follow_pages(struct attract *attract, const struct records *records,
+			  const struct tick_context *context);
 
 /* Makes the next attract_begin() open on this mode's table, for the player who has just signed. */
 void attract_show_scores_next(struct attract *attract, const char *mode);

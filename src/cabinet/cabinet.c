@@ -5,6 +5,7 @@
 #include "cabinet/continue.h"
 #include "cabinet/credits.h"
 #include "cabinet/rematch.h"
+#include "cabinet/walk_away.h"
 
 #define REPEAT_AFTER_TICKS 20
 #define REPEAT_EVERY_TICKS 5
@@ -198,7 +199,7 @@ static bool can_pay(const struct cabinet *cabinet)
 static bool can_start(const struct cabinet *cabinet, int player)
 {
 	return !cabinet->menu.open && !cabinet->setup.open && can_pay(cabinet) &&
-	       games_have_room(&cabinet->games, player);
+	       games_have_room(&cabinet->games, player, &cabinet->settings);
 }
 
 static void begin_game_if_chosen(struct cabinet *cabinet, const struct tick_context *context)
@@ -219,7 +220,7 @@ static void answer_start(struct cabinet *cabinet, int player, const struct tick_
 {
 	const struct seat *other = &cabinet->games.seats[1 - player];
 
-	if (!can_pay(cabinet)) {
+	if (!can_pay(cabinet) && player < cabinet->settings.game.players) {
 		cabinet->refused_at = cabinet->tick;
 		effects_cue(&cabinet->effects, CUE_REFUSE);
 	}
@@ -299,8 +300,10 @@ static void tick_players(struct cabinet *cabinet, const struct cabinet_input *in
 			    context);
 		begin_game_if_chosen(cabinet, context);
 	}
-	if (!cabinet->choice.open)
-		games_tick(&cabinet->games, &cabinet->records, input, context);
+	if (cabinet->choice.open)
+		return;
+	games_tick(&cabinet->games, &cabinet->records, input, context);
+	walk_away_follow(&cabinet->games, &cabinet->records, lists, context);
 }
 
 void cabinet_open_menu(struct cabinet *cabinet)
@@ -350,11 +353,10 @@ static void tick_attract(struct cabinet *cabinet, const struct cabinet_input *in
 	bool wants_title =
 		cabinet->credited_at == cabinet->tick || cabinet->refused_at == cabinet->tick;
 
-	cabinet->attract.slide_count = cabinet->looks.artwork.slides.count;
 	if (input->panel.setup_wanted && setup_is_allowed(cabinet, input))
 		setup_open(&cabinet->setup, &cabinet->effects);
 	else if (wants_title && cabinet->attract.page != ATTRACT_TITLE)
-		attract_begin(&cabinet->attract);
+		attract_prompt(&cabinet->attract);
 	else
 		attract_tick(&cabinet->attract, &cabinet->records, context);
 }
@@ -421,6 +423,15 @@ static unsigned lamps_now(struct cabinet *cabinet, const struct cabinet_input *i
 	return lamps ^ cabinet->menu.lamps_flipped;
 }
 
+static void follow_pages(struct cabinet *cabinet)
+{
+	struct tick_context context = context_of(cabinet);
+
+	cabinet->attract.slide_count = cabinet->looks.artwork.slides.count;
+	if (cabinet->screen == SCREEN_ATTRACT)
+		attract_follow_pages(&cabinet->attract, &cabinet->records, &context);
+}
+
 void cabinet_tick(struct cabinet *cabinet, const struct cabinet_input *input)
 {
 	const struct panel_frame *frame = &input->panel;
@@ -436,6 +447,7 @@ void cabinet_tick(struct cabinet *cabinet, const struct cabinet_input *input)
 	if (follow_sleep(cabinet, frame, active))
 		tick_screens(cabinet, input);
 	cabinet_update_screen(cabinet);
+	follow_pages(cabinet);
 	cabinet->journey = journey_now(cabinet);
 	cabinet->effects.lamps = lamps_now(cabinet, input);
 }

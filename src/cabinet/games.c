@@ -130,6 +130,19 @@ static void end_at_time_limit(struct games *games, struct records *records, int 
 	}
 }
 
+void games_end_deserted(struct games *games, struct records *records, int index,
+			struct effects *effects)
+{
+	struct open_game open = records->open_games[index];
+	struct live_match *live = &games->live[index];
+
+	match_give_up(&live->match, live_well(live, !open_game_seats(&open, 0)));
+	end_at_time_limit(games, records, index, effects);
+	for (int player = 0; player < PLAYER_COUNT; player++)
+		if (open_game_seats(&open, player))
+			games_leave(games, player);
+}
+
 /* A player who loses so soon has not yet found the controls. One who gives up means it. */
 static bool is_false_start(const struct live_match *live, const struct open_game *open,
 			   const struct settings *settings)
@@ -208,17 +221,17 @@ void games_share_initials(const struct games *games, struct tick_input lists[PLA
 	lists[1].count = 0;
 }
 
-bool games_have_room(const struct games *games, int player)
+bool games_have_room(const struct games *games, int player, const struct settings *settings)
 {
 	const struct seat *other = &games->seats[1 - player];
 
-	if (games->seats[player].phase != SEAT_EMPTY)
+	if (player >= settings->game.players || games->seats[player].phase != SEAT_EMPTY)
 		return false;
 	switch (other->phase) {
 	case SEAT_PLAYING:
 		return games->live[other->live_index].phase != LIVE_PAUSED;
 	case SEAT_RESULTS:
-		return !seat_earned_initials(other);
+		return !seat_earned_initials(other, settings);
 	default:
 		return other->phase != SEAT_INITIALS && other->phase != SEAT_CONTINUE;
 	}

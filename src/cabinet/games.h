@@ -15,7 +15,7 @@ struct games {
 };
 
 /* Whether the player has no seat, and need not wait for the other's initials or pause. */
-bool games_have_room(const struct games *games, int player);
+bool games_have_room(const struct games *games, int player, const struct settings *settings);
 
 /*
  * Seats a player who can pay. If the other is in a mode for two, this one joins or challenges it.
@@ -40,6 +40,10 @@ void games_begin_beside(struct games *games, struct records *records, const stru
 void games_continue(struct games *games, struct records *records, int player,
 		    const struct tick_context *context);
 void games_decline(struct games *games, struct records *records, int player);
+
+/* Records a match in play as it stands, and frees its seats without showing any results. */
+void games_end_deserted(struct games *games, struct records *records, int index,
+			struct effects *effects);
 
 /* Frees the seat, and its match once nobody is left in it. */
 void games_leave(struct games *games, int player);

@@ -43,6 +43,7 @@ cabinet_lib = static_library('cabinet',
   'takings.c',
   'time_limit.c',
   'usb.c',
+  'walk_away.c',
   dependencies: cabinet_needs,
 )
 cabinet_dep = declare_dependency(link_with: cabinet_lib, dependencies: cabinet_needs)

@@ -152,7 +152,7 @@ static enum seat_event tick_results(struct seat *seat, const struct tick_input *
 		done = done || (input->edges[i].down && button_confirms(input->edges[i].button));
 	if (!done)
 		return SEAT_STAYS;
-	if (!seat_earned_initials(seat))
+	if (!seat_earned_initials(seat, context->settings))
 		return start ? SEAT_PRESSED_START : SEAT_LEAVES;
 	seat_keep_result(seat);
 	seat->result = seat->unsigned_games.best;

@@ -53,6 +53,7 @@ struct initials {
 struct seat {
 	enum seat_phase phase;
 	int phase_ticks;
+	int idle_ticks;    /* since the last press, of those in which one was awaited */
 	bool owes;         /* a credit is set aside, to be spent when the game begins */
 	int live_index;    /* from SEAT_PLAYING on */
 	int give_up_ticks; /* what is left of "Give up?" after a Start through the socket, or 0 */
@@ -105,8 +106,10 @@ static inline bool result_has_place(const struct result *result)
 }
 
 /* Whether a game of this seat has a place in a table and waits for its initials. */
-static inline bool seat_earned_initials(const struct seat *seat)
+static inline bool seat_earned_initials(const struct seat *seat, const struct settings *settings)
 {
+	if (!settings->scores.initials && !seat->result.entered)
+		return false;
 	return result_has_place(&seat->result) || seat->unsigned_games.count > 0;
 }
 

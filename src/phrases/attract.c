@@ -61,6 +61,8 @@ struct title_phrases title_phrases_of(const struct cabinet *cabinet)
 	struct title_phrases phrases = { say(language, "1 OR 2 PLAYERS"),
 					 say(language, "FREE PLAY") };
 
+	if (settings->game.players == 1)
+		phrases.subtitle = say(language, "FREE PLAY");
 	add_champion(cabinet, &phrases);
 	if (settings->coins.free_play)
 		return phrases;

@@ -42,8 +42,9 @@ static struct phrase say_remark(const struct cabinet *cabinet, const struct rule
 	if (choice->inviting)
 		return say(cabinet->language, "Ends your game, score kept");
 	if (!choice->two_players)
-		return mode_is_for_two(rules) ? say(cabinet->language, "With a friend or the CPU")
-					      : verbatim("%s", "");
+		return mode_is_for_two(rules) && cabinet->settings.game.players > 1
+			       ? say(cabinet->language, "With a friend or the CPU")
+			       : verbatim("%s", "");
 	if (!mode_is_for_two(rules))
 		return say(cabinet->language, "Side by side, a well each");
 	return choice->waiting_player < 0

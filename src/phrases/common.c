@@ -85,7 +85,7 @@ struct status_line status_line_of(const struct cabinet *cabinet)
 	struct status_line line = { .credits = say_credits(cabinet), .warning_corner = -1 };
 	struct warning warning = current_warning(cabinet);
 
-	for (int player = 0; player < PLAYER_COUNT; player++)
+	for (int player = 0; player < cabinet->settings.game.players; player++)
 		if (cabinet->games.seats[player].phase == SEAT_EMPTY)
 			line.corners[player] =
 				can_start(cabinet) ? say(language, "%dP PRESS START", player + 1)

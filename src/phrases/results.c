@@ -148,7 +148,7 @@ static void add_results(const struct cabinet *cabinet, const struct shown_well *
 		card->remark = say(language, "Finish to set a time");
 	else if (!result->entered)
 		card->remark = say_target(language, result, ranking);
-	card->invitation = seat_earned_initials(well->seat)
+	card->invitation = seat_earned_initials(well->seat, &cabinet->settings)
 				   ? say(language, "SIGN, THEN PLAY AGAIN")
 				   : say(language, "AGAIN? %s", start_prompt(cabinet));
 }

@@ -10,6 +10,7 @@
 #include "base/picture.h"
 #include "base/problem.h"
 #include "engine/rules.h"
+#include "settings/attract_pages.h"
 
 #define SETTING_AUTO (-1)     /* a number left to the monitor or the ruleset */
 #define SETTING_TEXT_MAX 1280 /* holds any formatted value */
@@ -89,8 +90,10 @@ struct settings {
 	} schedule;
 	struct {
 		struct mode_list modes;
-		int difficulty;  /* enum difficulty */
-		int max_minutes; /* of play for a credit; 0: no limit; or SETTING_AUTO */
+		int players;
+		int difficulty;   /* enum difficulty */
+		int max_minutes;  /* of play for a credit; 0: no limit; or SETTING_AUTO */
+		int idle_seconds; /* 0: never */
 		bool continues, free_restart;
 		int das, arr; /* ticks, or SETTING_AUTO */
 	} game;
@@ -114,9 +117,11 @@ struct settings {
 		int buffer_ms;
 	} sound;
 	struct {
+		struct page_list pages;
 		char lines[ATTRACT_LINES][SETTING_LINE_MAX];
 	} attract;
 	struct {
+		bool initials;
 		char blocked_initials[SETTING_TEXT_MAX]; /* see settings_blocks_initials() */
 		int day_starts;                          /* minutes after midnight */
 	} scores;
@@ -159,8 +164,10 @@ enum setting {
 	SETTING_HAPPY_UNTIL,
 	SETTING_HAPPY_COINS,
 	SETTING_MODES,
+	SETTING_PLAYERS,
 	SETTING_DIFFICULTY,
 	SETTING_MAX_MINUTES,
+	SETTING_IDLE_SECONDS,
 	SETTING_CONTINUES,
 	SETTING_FREE_RESTART,
 	SETTING_DAS,
@@ -179,10 +186,12 @@ enum setting {
 	SETTING_ATTRACT_SOUND,
 	SETTING_SOUND_CARD,
 	SETTING_BUFFER_MS,
+	SETTING_ATTRACT_PAGES,
 	SETTING_LINE1,
 	SETTING_LINE2,
 	SETTING_LINE3,
 	SETTING_LINE4,
+	SETTING_INITIALS,
 	SETTING_BLOCKED_INITIALS,
 	SETTING_DAY_STARTS,
 	SETTING_COUNT,

@@ -18,7 +18,7 @@ extern const struct setting_type type_switch, type_number, type_choice, type_tex
 	type_led, type_size, type_modeline, type_ratio, type_currency, type_amount, type_modes,
 	type_chord, type_initials, type_language, type_theme;
 
-extern const struct setting_type type_time_of_day, type_weekdays;
+extern const struct setting_type type_pages, type_time_of_day, type_weekdays;
 
 /* Whether the text asks for nothing in particular: empty, auto, none, off or the setting's word. */
 bool value_is_unset(const struct setting_info *info, const char *text);

@@ -213,18 +213,11 @@ static void describe_setup(cJSON *status, const struct setup_status *setup)
 
 static void describe_screen(cJSON *status, const struct cabinet *cabinet)
 {
-	static const char *const pages[ATTRACT_PAGES] = {
-		[ATTRACT_TITLE] = "title",     [ATTRACT_DEMO] = "demo",
-		[ATTRACT_HOW_TO] = "how-to",   [ATTRACT_SCORES] = "scores",
-		[ATTRACT_RECORD] = "record",   [ATTRACT_MESSAGE] = "message",
-		[ATTRACT_FEATURE] = "feature", [ATTRACT_SLIDE] = "slide",
-	};
-
 	if (cabinet->screen == SCREEN_ATTRACT && cabinet->attract.page == ATTRACT_CONTEST)
 		add_text(status, "page",
 			 contest_page_name(attract_contest_page(&cabinet->attract)));
 	else if (cabinet->screen == SCREEN_ATTRACT)
-		add_text(status, "page", pages[cabinet->attract.page]);
+		add_text(status, "page", attract_page_name(cabinet->attract.page));
 	else if (cabinet->screen == SCREEN_SELECT)
 		describe_choice(status, cabinet);
 	else if (cabinet->screen == SCREEN_OPERATOR)
