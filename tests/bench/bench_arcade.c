@@ -6,7 +6,7 @@
 
 #include "cabinet/live_match.h"
 #include "settings/stage_file.h"
-#include "unit/bot/contest.h"
+#include "unit/bot/bout.h"
 #include "verdict.h"
 
 #define BEGINNER_COINS 101
@@ -14,7 +14,7 @@
 #define CREDITS_MAX 30
 #define MINUTE SECONDS(60)
 
-static struct contest contest;
+static struct bout bout;
 static struct stage_set stages;
 
 static int compare(const void *a, const void *b)
@@ -31,9 +31,9 @@ static int median(int *values, int count)
 /* Returns the ticks from the ready count to the end. */
 static int play_coin(int first, uint64_t seed, int strength)
 {
-	contest_start_stages(&contest, &stages, first, seed, strength);
-	contest_play(&contest, INT32_MAX);
-	return READY_TICKS + contest.match.ticks;
+	bout_start_stages(&bout, &stages, first, seed, strength);
+	bout_play(&bout, INT32_MAX);
+	return READY_TICKS + bout.match.ticks;
 }
 
 static void report_beginner(void)
@@ -41,8 +41,8 @@ static void report_beginner(void)
 	int ticks[BEGINNER_COINS], cleared[BEGINNER_COINS];
 
 	for (int seed = 0; seed < BEGINNER_COINS; seed++) {
-		ticks[seed] = play_coin(1, (uint64_t)seed, CONTEST_BEGINNER);
-		cleared[seed] = contest.match.run.cleared;
+		ticks[seed] = play_coin(1, (uint64_t)seed, BOUT_BEGINNER);
+		cleared[seed] = bout.match.run.cleared;
 	}
 
 	double minutes = (double)median(ticks, BEGINNER_COINS) / MINUTE;
@@ -69,11 +69,10 @@ static struct runs play_runs(int strength)
 		int credits = 1;
 
 		runs.first_coin_ticks[run] = play_coin(1, (uint64_t)run, strength);
-		for (; !match_stages_complete(&contest.match) && credits < CREDITS_MAX; credits++)
-			play_coin(contest.match.round, (uint64_t)(credits * BOT_RUNS + run),
-				  strength);
+		for (; !match_stages_complete(&bout.match) && credits < CREDITS_MAX; credits++)
+			play_coin(bout.match.round, (uint64_t)(credits * BOT_RUNS + run), strength);
 		runs.credits[run] = credits;
-		runs.finished += match_stages_complete(&contest.match);
+		runs.finished += match_stages_complete(&bout.match);
 		runs.on_one_coin += credits == 1;
 	}
 	return runs;
@@ -98,17 +97,17 @@ static void report_bots(void)
 
 static void report_stage(int number, int strength, int games)
 {
-	const struct match *match = &contest.match;
+	const struct match *match = &bout.match;
 	static struct stage_set alone = { .count = 1 };
 	int won = 0, ticks = 0;
 
 	/* Neither eased, as after a continue, nor safe, as in the first minute. */
 	alone.stages[0] = stages.stages[number - 1];
 	for (int seed = 0; seed < games; seed++) {
-		contest_start_stages(&contest, &alone, 1, (uint64_t)seed, strength);
-		contest.match.ticks = STAGE_SAFE_TICKS;
+		bout_start_stages(&bout, &alone, 1, (uint64_t)seed, strength);
+		bout.match.ticks = STAGE_SAFE_TICKS;
 		while (!match_is_over(match) && match->phase != MATCH_TALLY)
-			contest_play(&contest, match->ticks + 1);
+			bout_play(&bout, match->ticks + 1);
 		won += match->phase == MATCH_TALLY;
 		ticks += match->wells[0].ticks;
 	}

@@ -5,7 +5,7 @@
 
 #include "engine/modern.h"
 #include "linux/clock.h"
-#include "unit/bot/contest.h"
+#include "unit/bot/bout.h"
 #include "unit/bot/drill.h"
 #include "unit/engine/kit.h"
 #include "verdict.h"
@@ -22,7 +22,7 @@
 #define TIMED_TICKS SECONDS(60)
 #define TIMED_RUNS 3
 
-static struct contest contest;
+static struct bout bout;
 
 struct tally {
 	int goals, grand_masters, pieces, lines, difficult_lines;
@@ -39,13 +39,13 @@ static int difficult_lines(const struct game *game)
 static struct tally play_games(const char *mode, int strength, int games)
 {
 	struct rules rules = kit_rules(mode);
-	const struct game *game = &contest.match.wells[0];
+	const struct game *game = &bout.match.wells[0];
 	struct tally tally = { 0 };
 
 	for (int seed = 0; seed < games; seed++) {
-		contest_start(&contest, &rules, seed, strength, strength);
-		while (!match_is_over(&contest.match)) {
-			contest_play(&contest, contest.match.ticks + 1);
+		bout_start(&bout, &rules, seed, strength, strength);
+		while (!match_is_over(&bout.match)) {
+			bout_play(&bout, bout.match.ticks + 1);
 			tally.difficult_lines += difficult_lines(game);
 		}
 		tally.goals += game->end == END_GOAL;
@@ -145,7 +145,7 @@ static double report_manner(int strength)
 
 static void report_ladder(void)
 {
-	int wins = contest_wins(CONTEST_BEGINNER, 1, BEGINNER_MATCHES);
+	int wins = bout_wins(BOUT_BEGINNER, 1, BEGINNER_MATCHES);
 
 	printf("a simulated beginner beats strength 1: %d of %d matches (target over half: %s)\n",
 	       wins, BEGINNER_MATCHES, verdict(2 * wins > BEGINNER_MATCHES));
@@ -156,7 +156,7 @@ static void report_ladder(void)
 		double step = report_manner(strength) - below;
 
 		below += step;
-		wins = contest_wins(strength, strength - 1, LADDER_MATCHES);
+		wins = bout_wins(strength, strength - 1, LADDER_MATCHES);
 		printf("  sends %.1f more than %d (target 5 to 15: %s), and beats it in %d of %d "
 		       "matches (target over half: %s)\n",
 		       step, strength - 1, verdict(step >= 5 && step <= 15), wins, LADDER_MATCHES,
@@ -172,26 +172,26 @@ static void report_cost(const char *label, struct rules rules)
 	int64_t total = 0;
 
 	for (int run = 0; run < TIMED_RUNS; run++) {
-		contest_start(&contest, &rules, 1, BOT_STRENGTH_MAX, CONTEST_BEGINNER);
-		contest.match.wells[0].level += rules.ruleset == RULESET_MASTER ? 500 : 0;
-		for (int tick = 0; tick < TIMED_TICKS && !match_is_over(&contest.match); tick++) {
+		bout_start(&bout, &rules, 1, BOT_STRENGTH_MAX, BOUT_BEGINNER);
+		bout.match.wells[0].level += rules.ruleset == RULESET_MASTER ? 500 : 0;
+		for (int tick = 0; tick < TIMED_TICKS && !match_is_over(&bout.match); tick++) {
 			int64_t start = clock_thread_cpu_ns();
 
-			bot_tick(&contest.bots[0], &contest.match, 0, &contest.inputs[0]);
+			bot_tick(&bout.bots[0], &bout.match, 0, &bout.inputs[0]);
 
 			int64_t cost = clock_thread_cpu_ns() - start;
 
 			if (run == 0 || cost < costs[tick])
 				costs[tick] = cost;
-			match_tick(&contest.match, contest.inputs);
+			match_tick(&bout.match, bout.inputs);
 		}
 	}
-	for (int tick = 0; tick < contest.match.ticks; tick++) {
+	for (int tick = 0; tick < bout.match.ticks; tick++) {
 		worst = costs[tick] > worst ? costs[tick] : worst;
 		total += costs[tick];
 	}
 	printf("a tick in %s: worst %.3f ms, mean %.3f ms (target 1 ms: %s; a frame is 16.7 ms)\n",
-	       label, (double)worst / 1e6, (double)total / 1e6 / contest.match.ticks,
+	       label, (double)worst / 1e6, (double)total / 1e6 / bout.match.ticks,
 	       verdict(worst < NS_PER_MS));
 }
 

@@ -3,7 +3,7 @@
 
 #include "linux/clock.h"
 #include "replay/replay.h"
-#include "unit/bot/contest.h"
+#include "unit/bot/bout.h"
 #include "unit/engine/kit.h"
 #include "verdict.h"
 
@@ -13,7 +13,7 @@
 #define RUNS 15
 #define PRESSES_PER_SECOND 12
 
-static struct contest contest;
+static struct bout bout;
 static struct recorder recorder;
 static uint8_t bytes[REPLAY_SIZE_MAX];
 
@@ -21,19 +21,19 @@ static size_t record_bots(const char *mode)
 {
 	struct rules rules = kit_rules(mode);
 
-	contest_start(&contest, &rules, 1, BOT_STRENGTH_MAX, BOT_STRENGTH_MAX);
+	bout_start(&bout, &rules, 1, BOT_STRENGTH_MAX, BOT_STRENGTH_MAX);
 	recorder_start(&recorder);
-	while (!match_is_over(&contest.match) && contest.match.ticks < TEN_MINUTES) {
-		contest_choose(&contest);
-		recorder_tick(&recorder, &contest.match, contest.inputs);
+	while (!match_is_over(&bout.match) && bout.match.ticks < TEN_MINUTES) {
+		bout_choose(&bout);
+		recorder_tick(&recorder, &bout.match, bout.inputs);
 	}
-	return recorder_encode(&recorder, &contest.match, bytes, sizeof(bytes));
+	return recorder_encode(&recorder, &bout.match, bytes, sizeof(bytes));
 }
 
 static void report_mode(const char *mode)
 {
 	size_t size = record_bots(mode);
-	double seconds = (double)contest.match.ticks / TICKS_PER_SECOND;
+	double seconds = (double)bout.match.ticks / TICKS_PER_SECOND;
 	int64_t start = clock_thread_cpu_ns();
 
 	for (int run = 0; run < RUNS; run++)
@@ -76,7 +76,7 @@ static void report_size(int players)
 	write_fast_players(players);
 
 	int64_t start = clock_thread_cpu_ns();
-	size_t size = recorder_encode(&recorder, &contest.match, bytes, sizeof(bytes));
+	size_t size = recorder_encode(&recorder, &bout.match, bytes, sizeof(bytes));
 	double encode_ms = (double)(clock_thread_cpu_ns() - start) / 1e6;
 
 	printf("ten minutes of %d at %d random presses a second each: %zu bytes (target %d: %s; "

@@ -12,7 +12,7 @@ benchmark('store', executable('bench_store', 'bench_store.c', dependencies: stor
 
 foreach name : ['arcade', 'bot', 'replay', 'stall']
   benchmark(name, executable('bench_' + name, 'bench_' + name + '.c',
-                             dependencies: [contest_dep, settings_dep, replay_dep, linux_dep,
+                             dependencies: [bout_dep, settings_dep, replay_dep, linux_dep,
                                             cc.find_library('m')]),
             timeout: 1800)
 endforeach

@@ -1,26 +1,26 @@
-#include "unit/bot/contest.h"
+#include "unit/bot/bout.h"
 #include "unit/engine/kit.h"
 #include "unit/unit.h"
 
-static struct contest contest;
-static struct game *const game = &contest.match.wells[0];
+static struct bout bout;
+static struct game *const game = &bout.match.wells[0];
 
 static void start(struct rules rules, uint64_t seed, int strength)
 {
-	contest_start(&contest, &rules, seed, strength, strength);
+	bout_start(&bout, &rules, seed, strength, strength);
 }
 
 static void play_until_pieces(int pieces)
 {
-	while (game->pieces < pieces && !match_is_over(&contest.match))
-		contest_play(&contest, contest.match.ticks + 1);
+	while (game->pieces < pieces && !match_is_over(&bout.match))
+		bout_play(&bout, bout.match.ticks + 1);
 }
 
 static void test_a_demo_clears_lines_in_every_mode(UNUSED void **state)
 {
 	for (int mode = 0; mode < RULES_BUILTIN_COUNT; mode++) {
 		start(kit_rules(rules_builtin_name(mode)), mode, BOT_STRENGTH_DEMO);
-		contest_play(&contest, SECONDS(45));
+		bout_play(&bout, SECONDS(45));
 		assert_int_not_equal(game->end, END_TOPPED_OUT);
 		assert_true(game->rules.hands > 1 ? game->pieces >= 10 : game->lines >= 4);
 	}
@@ -46,15 +46,15 @@ static void test_under_any_rules_it_presses_one_button_at_a_human_pace(UNUSED vo
 		/* A quicker floor can end the game before a slow bot's first press. */
 		rules.rise_ticks += rules.rise_ticks > 0 ? SECONDS(1) : 0;
 		start(rules, seed, 1 + seed % BOT_STRENGTH_MAX);
-		while (!match_is_over(&contest.match) && contest.match.ticks < 400) {
+		while (!match_is_over(&bout.match) && bout.match.ticks < 400) {
 			unsigned held = game->hands[0].held;
 
-			contest_play(&contest, contest.match.ticks + 1);
+			bout_play(&bout, bout.match.ticks + 1);
 			assert_true(__builtin_popcount(game->hands[0].held) <= 1);
 			if (!(game->hands[0].held & ~held))
 				continue;
-			assert_true(contest.match.ticks - last_press >= 3);
-			last_press = contest.match.ticks;
+			assert_true(bout.match.ticks - last_press >= 3);
+			last_press = bout.match.ticks;
 		}
 		assert_true(last_press > 0 || game->pieces > 0);
 	}
@@ -97,9 +97,9 @@ static void test_at_20g_it_brings_the_i_in_upright_for_the_far_well(UNUSED void 
 static void test_a_new_bot_takes_over_in_mid_game(UNUSED void **state)
 {
 	start(kit_rules("marathon"), 1, 5);
-	contest_play(&contest, 500);
+	bout_play(&bout, 500);
 	kit_tick(game, "+left +down");
-	bot_start(&contest.bots[0], 5, 9);
+	bot_start(&bout.bots[0], 5, 9);
 	play_until_pieces(60);
 	assert_int_equal(game->end, END_NONE);
 	assert_true(game->lines >= 12);
@@ -108,19 +108,19 @@ static void test_a_new_bot_takes_over_in_mid_game(UNUSED void **state)
 static void test_a_copy_of_the_bot_plays_the_same_game(UNUSED void **state)
 {
 	start(kit_rules("versus"), 4, 6);
-	contest_play(&contest, 303);
+	bout_play(&bout, 303);
 
-	struct contest copy = contest;
+	struct bout copy = bout;
 
-	contest_play(&contest, 700);
-	contest_play(&copy, 700);
-	assert_int_equal(match_hash(&copy.match), match_hash(&contest.match));
+	bout_play(&bout, 700);
+	bout_play(&copy, 700);
+	assert_int_equal(match_hash(&copy.match), match_hash(&bout.match));
 }
 
 static void test_a_beginner_beats_the_lowest_strength_but_not_the_third(UNUSED void **state)
 {
-	assert_true(contest_wins(CONTEST_BEGINNER, 1, 6) >= 4);
-	assert_true(contest_wins(CONTEST_BEGINNER, 3, 4) <= 1);
+	assert_true(bout_wins(BOUT_BEGINNER, 1, 6) >= 4);
+	assert_true(bout_wins(BOUT_BEGINNER, 3, 4) <= 1);
 }
 
 int main(void)

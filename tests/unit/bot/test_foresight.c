@@ -2,12 +2,12 @@
  */
 #include "bot/drops.h"
 #include "engine/garbage.h"
-#include "unit/bot/contest.h"
+#include "unit/bot/bout.h"
 #include "unit/engine/kit.h"
 #include "unit/unit.h"
 
-static struct contest contest;
-static struct game *const game = &contest.match.wells[0];
+static struct bout bout;
+static struct game *const game = &bout.match.wells[0];
 
 static void test_a_move_leaves_the_position_that_the_engine_does(UNUSED void **state)
 {
@@ -16,12 +16,12 @@ static void test_a_move_leaves_the_position_that_the_engine_does(UNUSED void **s
 	for (size_t mode = 0; mode < ARRAY_LENGTH(modes); mode++) {
 		struct rules rules = kit_rules(modes[mode]);
 
-		contest_start(&contest, &rules, mode, 4, 4);
-		while (!match_is_over(&contest.match) && game->pieces < 40) {
+		bout_start(&bout, &rules, mode, 4, 4);
+		while (!match_is_over(&bout.match) && game->pieces < 40) {
 			struct position foreseen = position_of(game, game->hands, rules.goal.cell);
 			struct outcome outcome;
 
-			contest_play(&contest, contest.match.ticks + 1);
+			bout_play(&bout, bout.match.ticks + 1);
 
 			const struct game_event *lock = kit_event(game, EVENT_LOCK);
 
@@ -91,28 +91,28 @@ static void test_what_is_hidden_changes_no_press(UNUSED void **state)
 	struct rules rules = kit_rules("versus");
 	struct tick_input input;
 
-	contest_start(&contest, &rules, 3, 7, CONTEST_BEGINNER);
-	twin = contest.bots[0];
+	bout_start(&bout, &rules, 3, 7, BOUT_BEGINNER);
+	twin = bout.bots[0];
 	while (game->pieces < 16) {
-		if (contest.match.ticks % 150 == 100)
+		if (bout.match.ticks % 150 == 100)
 			garbage_receive(game, 2);
-		changed = contest.match;
+		changed = bout.match;
 		change_secrets(&changed.wells[0]);
 		bot_tick(&twin, &changed, 0, &input);
-		contest_play(&contest, contest.match.ticks + 1);
-		assert_int_equal(twin.buttons, contest.bots[0].buttons);
+		bout_play(&bout, bout.match.ticks + 1);
+		assert_int_equal(twin.buttons, bout.bots[0].buttons);
 	}
 }
 
 static void test_it_starts_on_a_piece_before_that_enters(UNUSED void **state)
 {
 	struct rules rules = kit_rules("versus");
-	const struct search *search = &contest.bots[0].search;
+	const struct search *search = &bout.bots[0].search;
 
-	contest_start(&contest, &rules, 1, BOT_STRENGTH_MAX, CONTEST_BEGINNER);
+	bout_start(&bout, &rules, 1, BOT_STRENGTH_MAX, BOUT_BEGINNER);
 	while (game->pieces == 0 || !game->hands[0].in_play)
-		contest_play(&contest, contest.match.ticks + 1);
-	contest_play(&contest, contest.match.ticks + 1);
+		bout_play(&bout, bout.match.ticks + 1);
+	bout_play(&bout, bout.match.ticks + 1);
 	assert_true(search->depth >= 4);
 	assert_int_equal(search->outlook.piece_count, 1 + rules.previews);
 }

@@ -1,16 +1,16 @@
 /* The bot plays for what each mode asks: digging, outlasting, sharing a well, and sheer speed. */
 #include "engine/ruleset.h"
-#include "unit/bot/contest.h"
+#include "unit/bot/bout.h"
 #include "unit/engine/kit.h"
 #include "unit/unit.h"
 
-static struct contest contest;
-static struct game *const game = &contest.match.wells[0];
+static struct bout bout;
+static struct game *const game = &bout.match.wells[0];
 
 static void play(struct rules rules, int first, int second, int ticks)
 {
-	contest_start(&contest, &rules, 1, first, second);
-	contest_play(&contest, ticks);
+	bout_start(&bout, &rules, 1, first, second);
+	bout_play(&bout, ticks);
 }
 
 static void test_it_digs_ten_rows_with_few_pieces(UNUSED void **state)
@@ -60,7 +60,7 @@ static void test_it_keeps_up_with_the_shortest_delays(UNUSED void **state)
 {
 	play(kit_rules("overdrive"), 6, 6, 0);
 	game->level = 500;
-	contest_play(&contest, SECONDS(20));
+	bout_play(&bout, SECONDS(20));
 	assert_int_equal(game->end, END_NONE);
 	assert_true(game->lines >= 12);
 }
@@ -71,8 +71,8 @@ static void test_two_bots_keep_a_shared_well_low_and_to_their_halves(UNUSED void
 	int at_home = 0;
 
 	play(kit_rules("doubles"), 5, 5, 0);
-	while (!match_is_over(&contest.match) && game->pieces < 80) {
-		contest_play(&contest, contest.match.ticks + 1);
+	while (!match_is_over(&bout.match) && game->pieces < 80) {
+		bout_play(&bout, bout.match.ticks + 1);
 		for (int i = 0; i < game->event_count; i++) {
 			const struct game_event *event = &game->events[i];
 
@@ -94,9 +94,9 @@ static void test_it_slows_down_for_a_partner_who_does_nothing(UNUSED void **stat
 	int pieces_each = game->pieces / 2;
 
 	play(kit_rules("doubles"), 6, 6, 0);
-	while (contest.match.ticks < SECONDS(40)) {
-		bot_tick(&contest.bots[0], &contest.match, 0, &contest.inputs[0]);
-		match_tick(&contest.match, contest.inputs);
+	while (bout.match.ticks < SECONDS(40)) {
+		bot_tick(&bout.bots[0], &bout.match, 0, &bout.inputs[0]);
+		match_tick(&bout.match, bout.inputs);
 	}
 	assert_int_equal(game->end, END_NONE);
 	assert_in_range(game->pieces, 10, pieces_each * 3 / 4);
@@ -104,11 +104,11 @@ static void test_it_slows_down_for_a_partner_who_does_nothing(UNUSED void **stat
 
 static void test_a_beginner_clears_more_with_the_bot_than_with_another(UNUSED void **state)
 {
-	play(kit_rules("doubles"), CONTEST_BEGINNER, CONTEST_BEGINNER, SECONDS(90));
+	play(kit_rules("doubles"), BOUT_BEGINNER, BOUT_BEGINNER, SECONDS(90));
 
 	int lines = game->lines;
 
-	play(kit_rules("doubles"), CONTEST_BEGINNER, 5, SECONDS(90));
+	play(kit_rules("doubles"), BOUT_BEGINNER, 5, SECONDS(90));
 	assert_true(game->lines >= lines + 6);
 }
 

@@ -1,4 +1,4 @@
-#include "unit/bot/contest.h"
+#include "unit/bot/bout.h"
 
 #include "unit/engine/kit.h"
 
@@ -75,62 +75,60 @@ static const char *beginner_tick(struct beginner *beginner, const struct match *
 	return leftwards ? "left" : "right";
 }
 
-void contest_start(struct contest *contest, const struct rules *rules, uint64_t seed, int first,
-		   int second)
+void bout_start(struct bout *bout, const struct rules *rules, uint64_t seed, int first, int second)
 {
-	*contest = (struct contest){ .strengths = { first, second } };
-	match_start(&contest->match, rules, seed);
+	*bout = (struct bout){ .strengths = { first, second } };
+	match_start(&bout->match, rules, seed);
 	for (int well = 0; well < MATCH_WELLS_MAX; well++) {
-		bot_start(&contest->bots[well], contest->strengths[well], seed * 2 + well);
-		contest->beginners[well].random.state = ~seed;
+		bot_start(&bout->bots[well], bout->strengths[well], seed * 2 + well);
+		bout->beginners[well].random.state = ~seed;
 	}
 }
 
-void contest_start_stages(struct contest *contest, const struct stage_set *set, int first,
-			  uint64_t seed, int strength)
+void bout_start_stages(struct bout *bout, const struct stage_set *set, int first, uint64_t seed,
+		       int strength)
 {
 	struct rules rules = kit_rules("arcade");
 
-	contest_start(contest, &rules, seed, strength, 1);
-	match_begin_stages(&contest->match, set, first);
+	bout_start(bout, &rules, seed, strength, 1);
+	match_begin_stages(&bout->match, set, first);
 }
 
-void contest_choose(struct contest *contest)
+void bout_choose(struct bout *bout)
 {
-	const struct match *match = &contest->match;
+	const struct match *match = &bout->match;
 
 	if (match_rival(match) > 0 && match->wells[1].ticks == 0)
-		bot_start(&contest->bots[1], match_rival(match),
-			  match->seed + (uint64_t)match->ticks);
+		bot_start(&bout->bots[1], match_rival(match), match->seed + (uint64_t)match->ticks);
 	for (int well = 0; well < match->player_count; well++) {
-		if (contest->strengths[well] == CONTEST_BEGINNER)
-			contest->inputs[well] =
-				kit_input(beginner_tick(&contest->beginners[well], match, well));
+		if (bout->strengths[well] == BOUT_BEGINNER)
+			bout->inputs[well] =
+				kit_input(beginner_tick(&bout->beginners[well], match, well));
 		else
-			bot_tick(&contest->bots[well], match, well, &contest->inputs[well]);
+			bot_tick(&bout->bots[well], match, well, &bout->inputs[well]);
 	}
 }
 
-void contest_play(struct contest *contest, int ticks)
+void bout_play(struct bout *bout, int ticks)
 {
-	while (!match_is_over(&contest->match) && contest->match.ticks < ticks) {
-		contest_choose(contest);
-		match_tick(&contest->match, contest->inputs);
+	while (!match_is_over(&bout->match) && bout->match.ticks < ticks) {
+		bout_choose(bout);
+		match_tick(&bout->match, bout->inputs);
 	}
 }
 
-int contest_wins(int first, int second, int matches)
+int bout_wins(int first, int second, int matches)
 {
 	struct rules rules = kit_rules("versus");
-	struct contest contest;
+	struct bout bout;
 	int wins = 0;
 
 	for (int seed = 0; seed < matches; seed++) {
 		int side = seed % 2;
 
-		contest_start(&contest, &rules, seed, side ? second : first, side ? first : second);
-		contest_play(&contest, INT32_MAX);
-		wins += contest.match.winner == side;
+		bout_start(&bout, &rules, seed, side ? second : first, side ? first : second);
+		bout_play(&bout, INT32_MAX);
+		wins += bout.match.winner == side;
 	}
 	return wins;
 }

@@ -4,7 +4,7 @@
 #include "bot/bot.h"
 
 /* In place of a strength. */
-#define CONTEST_BEGINNER 0
+#define BOUT_BEGINNER 0
 
 /*
  * Slow and sloppy, and sharing no judgement with the bot: it looks for over a second, makes three
@@ -18,7 +18,7 @@ struct beginner {
 	int wait_ticks, turns, shifts;
 };
 
-struct contest {
+struct bout {
 	struct match match;
 	int strengths[MATCH_WELLS_MAX];
 	struct bot bots[MATCH_WELLS_MAX];
@@ -26,18 +26,17 @@ struct contest {
 	struct tick_input inputs[MATCH_WELLS_MAX];
 };
 
-void contest_start(struct contest *contest, const struct rules *rules, uint64_t seed, int first,
-		   int second);
+void bout_start(struct bout *bout, const struct rules *rules, uint64_t seed, int first, int second);
 
 /* One credit of Arcade, from stage number `first`. */
-void contest_start_stages(struct contest *contest, const struct stage_set *set, int first,
-			  uint64_t seed, int strength);
+void bout_start_stages(struct bout *bout, const struct stage_set *set, int first, uint64_t seed,
+		       int strength);
 
 /* Fills `inputs` for the coming tick. */
-void contest_choose(struct contest *contest);
+void bout_choose(struct bout *bout);
 
 /* Plays until the match is over or has lasted `ticks` in all. */
-void contest_play(struct contest *contest, int ticks);
+void bout_play(struct bout *bout, int ticks);
 
 /* How many of `matches` of versus the first wins. The two change sides each time. */
-int contest_wins(int first, int second, int matches);
+int bout_wins(int first, int second, int matches);
