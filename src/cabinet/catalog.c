@@ -143,10 +143,19 @@ static void offer_contests_first(struct catalog *catalog)
 		offer->modes[offer->count++] = catalog->usual.modes[place];
 }
 
+/* Done as modes go on offer, since by then both they and the stages have been read. */
+static void count_stages(struct catalog *catalog)
+{
+	for (int i = 0; i < catalog->count; i++)
+		catalog->modes[i].stage_count =
+			(uint8_t)(catalog->modes[i].staged ? catalog->stages.count : 0);
+}
+
 void catalog_set_offer(struct catalog *catalog, const struct mode_list *list)
 {
 	struct offer *offer = &catalog->usual;
 
+	count_stages(catalog);
 	offer->count = 0;
 	for (int i = 0; i < list->count; i++) {
 		int mode = catalog_find(catalog, list->names[i]);

@@ -5,8 +5,9 @@
 #include "cabinet/scores.h"
 
 #define GOOD_TICKS_A_LINE SECONDS(3)
-#define STAGES_PAY 5   /* times as much, with their bonuses and levels */
-#define LEAST_LEVEL 40 /* pieces that are only dropped never reach it */
+#define STAGES_PAY 5    /* times as much, with their bonuses and levels */
+#define USUAL_STAGES 20 /* for which that holds */
+#define LEAST_LEVEL 40  /* pieces that are only dropped never reach it */
 
 /* Each place's share of the first one's score, and of its time, in percent. */
 static const int score_shares[SCORES_MAX] = { 100, 80, 64, 50, 40, 30, 22, 15, 10, 5 };
@@ -27,9 +28,15 @@ static int64_t good_score(const struct rules *rules)
 	const struct standard *standard = standard_of(rules);
 	int lines = guide_lines(rules);
 	int mean_level = 1 + rules->start_level_min + lines / 20;
+	int64_t points =
+		(int64_t)lines * standard->line_points * (standard->levels_pay ? mean_level : 1);
+	int stages = rules->stage_count > 0 ? rules->stage_count : USUAL_STAGES;
 
-	return (int64_t)lines * standard->line_points * (standard->levels_pay ? mean_level : 1) *
-	       (rules->staged ? STAGES_PAY : 1);
+	if (!rules->staged)
+		return points;
+	/* Later stages pay more, so a set of half the length is worth less than half. */
+	return points * STAGES_PAY * stages * (stages + USUAL_STAGES) / USUAL_STAGES /
+	       USUAL_STAGES / 2;
 }
 
 static struct score par_score(const struct rules *rules, int index)

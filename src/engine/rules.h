@@ -85,12 +85,13 @@ struct rules {
 	int das, arr;    /* in ticks; may be changed only if `handling_adjustable` */
 	int speed;       /* a percentage of the ruleset's gravity */
 	bool hold, ghost;
-	bool versus;        /* needs a ruleset that attacks, and no goal */
-	bool staged;        /* its matches travel through stages: see stage_run.h */
-	bool fixed_deal;    /* the pieces and garbage follow from the seed, whatever the timing */
-	bool one_try;       /* no free restart, second try or continue */
-	int8_t handicap[2]; /* versus: each step adds a quarter to that well's attacks */
-	uint8_t rival[2];   /* versus: the bot's strength in that well, or 0; only ever shown */
+	bool versus;         /* needs a ruleset that attacks, and no goal */
+	bool staged;         /* its matches travel through stages: see stage_run.h */
+	uint8_t stage_count; /* how many, for the par scores; 0 until that is known */
+	bool fixed_deal;     /* the pieces and garbage follow from the seed, whatever the timing */
+	bool one_try;        /* no free restart, second try or continue */
+	int8_t handicap[2];  /* versus: each step adds a quarter to that well's attacks */
+	uint8_t rival[2];    /* versus: the bot's strength in that well, or 0; only ever shown */
 
 	/* These come from the base and from the functions below. */
 	bool hard_drop, up_turns, handling_adjustable;

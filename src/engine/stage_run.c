@@ -154,6 +154,7 @@ static void start_stage(struct match *match, int number)
 void match_begin_stages(struct match *match, const struct stage_set *set, int first)
 {
 	match->run = (struct stage_run){ .set = *set, .first = first, .cleared = first - 1 };
+	match->rules.stage_count = (uint8_t)set->count;
 	start_stage(match, first);
 }
 

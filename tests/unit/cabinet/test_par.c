@@ -123,6 +123,18 @@ static void only_a_finished_race_has_a_place(void **state)
 	assert_int_equal(enter(rig, "sprint", run).place, 1);
 }
 
+static void the_par_of_arcade_follows_the_number_of_stages(void **state)
+{
+	struct rig *rig = *state;
+	const struct rules *arcade = mode_named(rig, "arcade");
+	struct cabinet *cabinet = &rig->cabinet;
+
+	assert_int_equal(par_best(&cabinet->records, arcade).score, 310000);
+	cabinet->catalog.stages.count = 5;
+	catalog_set_offer(&cabinet->catalog, &cabinet->settings.game.modes);
+	assert_int_equal(par_best(&cabinet->records, arcade).score, 48000);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -130,6 +142,7 @@ int main(void)
 		RIG_TEST(piling_pieces_up_is_celebrated_in_no_mode),
 		RIG_TEST(a_result_is_placed_among_the_pars_and_told_the_next),
 		RIG_TEST(the_house_never_pushes_a_player_off_the_table),
+		RIG_TEST(the_par_of_arcade_follows_the_number_of_stages),
 		RIG_TEST(only_a_finished_race_has_a_place),
 	};
 
