@@ -121,8 +121,11 @@ const char *menu_describe_money_total(const struct cabinet *cabinet, struct menu
 	const char *currency = cabinet_currency(cabinet);
 
 	COPY_TEXT(row->label, row->number == 0 ? N_("Takings") : N_("Cashless sales"));
-	if (row->number == 0)
-		return set_takings(cabinet, row, takings, 0);
+	if (row->number == 0) {
+		const char *help = set_takings(cabinet, row, takings, 0);
+
+		return help ? help : N_("Coins and cashless sales.");
+	}
 	menu_row_set_money(row, takings_in(takings, currency).sale_money, currency);
 	return N_("The part of the takings that is not in the cash box.");
 }

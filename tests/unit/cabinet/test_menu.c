@@ -62,8 +62,8 @@ static void changes_within_one_tick_are_all_reported(void **state)
 	rig_run(rig, 1);
 	assert_int_equal(rig->seen.changes.count, 2);
 	assert_string_equal(rig->seen.changes.list[0].value, "3");
-	assert_int_equal(rig->seen.changes.list[1].key, SETTING_SLOT1_WORTH);
-	assert_string_equal(rig->seen.changes.list[1].value, "2");
+	assert_int_equal(rig->seen.changes.list[1].key, SETTING_CURRENCY);
+	assert_string_equal(rig->seen.changes.list[1].value, "EUR");
 }
 
 static void the_last_mode_cannot_be_turned_off(void **state)
