@@ -26,7 +26,7 @@ keyboard, opens the operator menu.
 *--config* _FILE_
 	The configuration; see *tetrominos.conf*(5). Modes, stages and control
 	profiles are read from _modes.d_, _stages.d_ and _controls.d_ beside it,
-	and themes from _themes.d_.
+	schedules from _schedule.d_, and themes from _themes.d_.
 
 *--state-dir* _DIR_
 	Where scores, books, replays and changed settings are kept. It is made if it

@@ -36,14 +36,14 @@ static const char *describe_schedule(const struct cabinet *cabinet, struct menu_
 }
 
 static const struct menu_item items[] = {
-	{ N_("Trust the clock"), N_("The clock looks wrong, so no schedule applies."),
-	  MENU_ROW_ACTION, REQUEST_TRUST_CLOCK, .count = count_doubts, .describe = describe_clock,
-	  .act = menu_act_request, .question = N_("Are the date and time right?") },
 	MENU_SETTING(SETTING_SCHEDULES_ENABLED),
 	MENU_SETTING(SETTING_HAPPY_DAYS),
 	MENU_SETTING(SETTING_HAPPY_FROM),
 	MENU_SETTING(SETTING_HAPPY_UNTIL),
 	MENU_SETTING(SETTING_HAPPY_COINS),
+	{ N_("Trust the clock"), N_("The clock looks wrong, so no schedule applies."),
+	  MENU_ROW_ACTION, REQUEST_TRUST_CLOCK, .count = count_doubts, .describe = describe_clock,
+	  .act = menu_act_request, .question = N_("Are the date and time right?") },
 	{ .kind = MENU_ROW_FACT, .count = count_schedules, .describe = describe_schedule },
 };
 

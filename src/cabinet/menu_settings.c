@@ -112,6 +112,20 @@ static void remove_price_text(const struct menu_parts *parts, UNUSED const struc
 	change_setting(parts, SETTING_PRICE_TEXT, &(struct settings){ 0 });
 }
 
+static const struct menu_item price_text_items[] = {
+	{ N_("Price text"),
+	  N_("The price has changed under this text, so players see the real price."),
+	  MENU_ROW_FACT, .count = count_price_texts, .describe = describe_price_text },
+	{ N_("Keep the text"), N_("The price text is still right: show it again."), MENU_ROW_ACTION,
+	  REQUEST_KEEP_PRICE_TEXT, .count = count_outdated_texts, .act = menu_act_request },
+	{ N_("Remove the text"), N_("Always show the real price."), MENU_ROW_ACTION,
+	  .count = count_price_texts, .act = remove_price_text,
+	  .question = N_("Remove the price text?") },
+};
+
+static const struct menu_page price_text_page =
+	MENU_PAGE(N_("Price text"), MENU_LOOK_LIST, price_text_items);
+
 static const struct menu_item price_items[] = {
 	MENU_SETTING(SETTING_FREE_PLAY),
 	MENU_SETTING(SETTING_COINS_PER_CREDIT),
@@ -121,12 +135,8 @@ static const struct menu_item price_items[] = {
 	  .count = count_prices, .describe = describe_price },
 	{ N_("Price text"),
 	  N_("The price has changed under this text, so players see the real price."),
-	  MENU_ROW_FACT, .count = count_price_texts, .describe = describe_price_text },
-	{ N_("Keep the text"), N_("The price text is still right: show it again."), MENU_ROW_ACTION,
-	  REQUEST_KEEP_PRICE_TEXT, .count = count_outdated_texts, .act = menu_act_request },
-	{ N_("Remove the text"), N_("Always show the real price."), MENU_ROW_ACTION,
-	  .count = count_outdated_texts, .act = remove_price_text,
-	  .question = N_("Remove the price text?") },
+	  MENU_ROW_PAGE, .page = &price_text_page, .count = count_price_texts,
+	  .describe = describe_price_text },
 	MENU_SETTING(SETTING_SLOT1_WORTH),
 	MENU_SETTING(SETTING_SLOT2_WORTH),
 	MENU_SETTING(SETTING_BONUS_EVERY),

@@ -86,8 +86,8 @@ static const char *describe_day(const struct cabinet *cabinet, struct menu_row *
 	const char *help = set_day(cabinet, row, day);
 
 	COPY_TEXT(row->label, date_format(day->date).text);
-	if (day->in_pulses && takings_total(&day->takings.lines[1]) == 0)
-		set_coins(row, day->coins);
+	if (day->coins > 0 && takings_total(&day->takings.lines[1]) == 0)
+		set_coins(row, day->worth);
 	return help;
 }
 

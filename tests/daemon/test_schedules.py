@@ -94,18 +94,21 @@ def test_a_happy_hour_is_made_with_the_stick(boot_at):
     assert "A euro a go" in shown_price(daemon) and daemon.warnings() == ""
 
 
-def test_the_price_text_gives_way_when_the_price_changes_under_it(boot):
+def test_the_price_text_gives_way_when_the_price_changes_under_it(boot, folder):
     daemon = boot(PAID + "price_text = 50p a game\n")
     daemon.call("set", "coins.currency", "GBP")
     assert "price_warning" not in daemon.call("set", "coins.coin_value", "0.50")
     assert "coins.price_text" in daemon.ctl("set", "coins.coins_per_credit", 2).stderr
     daemon.restart()
+    daemon.ctl("backup", "--all", folder / "all.zip")
+    daemon = boot()
+    daemon.ctl("restore", folder / "all.zip")
     assert "coins.price_text" in daemon.warnings()
     assert "£1.00 = 1 PLAY" in shown_price(daemon) and "50p" not in shown_price(daemon)
     daemon.press("test")
     daemon.choose("Price")
     assert "50p a game" in [row["value"] for row in daemon.status()["menu"]["rows"]]
-    daemon.choose("Keep the text")
+    daemon.choose("Price text", "Keep the text")
     daemon.wait(lambda status: not status["warnings"])
     daemon.call("set", "coins.coin_value", "1")
     daemon.wait(lambda status: status["warnings"])

@@ -45,6 +45,7 @@ void command_setup(const struct call *call)
 	add_text(setup, "name", cabinet_name(config->cabinet));
 	add_flag(setup, "file_in_use", config->file_state == CONFIG_GOOD);
 	cJSON_AddStringToObject(setup, "events", store_document(config->store, DOCUMENT_EVENTS));
+	add_text(setup, "price_text_for", store_document(config->store, DOCUMENT_PRICE_TEXT));
 
 	cJSON *file = cJSON_AddObjectToObject(setup, "file");
 	cJSON *changed = cJSON_AddObjectToObject(setup, "changed");
@@ -89,7 +90,7 @@ static void take_name(struct setup_use *use)
 	const char *name = json_text(use->setup, "name");
 	struct cause cause;
 
-	if (*name && !config->layers.current.cabinet.name[0] &&
+	if (*name && !config->layers.usual.cabinet.name[0] &&
 	    strcmp(name, config->cabinet->health.host_name) != 0 &&
 	    !settings_layers_set(&config->layers, SETTING_CABINET_NAME, name, &cause))
 		append_text(use->warnings, cause.text);
@@ -99,7 +100,7 @@ static void take_name(struct setup_use *use)
 static void take_settings(struct setup_use *use)
 {
 	struct settings_layers *layers = &use->parts->config->layers;
-	struct settings before = layers->current;
+	struct settings before = layers->usual;
 
 	if (use->files->good)
 		settings_layers_use_file(layers, &use->files->file);
@@ -108,6 +109,8 @@ static void take_settings(struct setup_use *use)
 	if (!use->files->good || !json_true(use->setup, "file_in_use"))
 		set_all(use, json_item(use->setup, "file"), true);
 	set_all(use, json_item(use->setup, "changed"), false);
+	store_put_document(use->parts->config->store, DOCUMENT_PRICE_TEXT,
+			   json_text(use->setup, "price_text_for"));
 	if (use->keeps_name)
 		keep_name(layers, &before);
 	else
@@ -195,6 +198,7 @@ static void on_files_read(void *data)
 	take_settings(use);
 	if (!config_take_reload(config, use->files)) {
 		append_report(use->warnings, use->files->faults);
+		scheduler_take_files(&config->scheduler, &use->files->schedules);
 		cabinet_configure(config->cabinet, &config->layers.current, &use->files->catalog);
 		config_apply(config);
 	}

@@ -166,6 +166,14 @@ static void load_documents(struct config *config)
 	devices_follow_profiles(config->devices);
 }
 
+static void use_earlier_document(struct config *config, const char *name)
+{
+	const char *earlier = store_found_document(config->store, name);
+
+	if (earlier[0])
+		store_put_document(config->store, name, earlier);
+}
+
 void config_follow_restore(struct config *config)
 {
 	struct settings before = config->layers.usual;
@@ -175,6 +183,7 @@ void config_follow_restore(struct config *config)
 	store_put_document(config->store, DOCUMENT_CONTROLS,
 			   store_found_document(config->store, DOCUMENT_CONTROLS));
 	contests_add_found(config->store);
+	use_earlier_document(config, DOCUMENT_PRICE_TEXT);
 	load_documents(config);
 	apply_file(config);
 	if (!before.coins.free_play && config->layers.usual.coins.free_play) {
@@ -182,14 +191,6 @@ void config_follow_restore(struct config *config)
 		settings_layers_adopt(&config->layers, SETTING_FREE_PLAY, &before);
 	}
 	config_apply(config);
-}
-
-static void use_earlier_document(struct config *config, const char *name)
-{
-	const char *earlier = store_found_document(config->store, name);
-
-	if (earlier[0])
-		store_put_document(config->store, name, earlier);
 }
 
 void config_follow_merge(struct config *config)

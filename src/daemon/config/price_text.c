@@ -4,9 +4,6 @@
 
 #include "settings/price.h"
 
-/* The text and its price, as a configuration file. */
-#define DOCUMENT_PRICE_TEXT "price-text"
-
 void price_text_confirm(struct store *store)
 {
 	store_put_document(store, DOCUMENT_PRICE_TEXT, "");

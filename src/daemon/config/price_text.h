@@ -5,6 +5,9 @@
 #include "settings/layers.h"
 #include "store/store.h"
 
+/* The text and its price, as a configuration file. */
+#define DOCUMENT_PRICE_TEXT "price-text"
+
 #define PRICE_TEXT_WARNING                                                                         \
 	"the price has changed under coins.price_text, so players see the real price instead; "    \
 	"set the text again, or keep it under Price in the menu"
