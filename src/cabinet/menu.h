@@ -39,6 +39,7 @@ struct menu_row {
 	char label[64];
 	char value[48];
 	char translated[96]; /* the value, if it was formatted; the rest is translated when shown */
+	char translated_label[96]; /* likewise */
 	const struct language *language;
 	bool is_name; /* the label is the same in every language */
 	bool repeats; /* a held left or right keeps changing it */

@@ -16,11 +16,7 @@ static const char *describe_version(const struct cabinet *cabinet, struct menu_r
 
 static const char *describe_clock(const struct cabinet *cabinet, struct menu_row *row)
 {
-	int minute = (int)(cabinet->local_minute % MINUTES_PER_DAY);
-
-	menu_row_set(row, "%s %02d:%02d %s",
-		     date_format((int32_t)(cabinet->local_minute / MINUTES_PER_DAY)).text,
-		     minute / 60, minute % 60, cabinet->health.machine.time_zone);
+	menu_row_set_time(row, cabinet->local_minute, cabinet->health.machine.time_zone);
 	return NULL;
 }
 
@@ -51,9 +47,9 @@ static const char *describe_space(const struct cabinet *cabinet, struct menu_row
 	if (machine->total_bytes == 0)
 		menu_row_set(row, N_("unknown"));
 	else if (megabytes < 10000)
-		menu_row_set(row, N_("%s MB"), say_number(row->language, megabytes).text);
+		menu_row_set(row, N_("%d MB"), (int)megabytes);
 	else
-		menu_row_set(row, N_("%s GB"), say_number(row->language, megabytes / 1000).text);
+		menu_row_set(row, N_("%d GB"), (int)(megabytes / 1000));
 	return NULL;
 }
 

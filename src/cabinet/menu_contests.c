@@ -105,18 +105,25 @@ static void set_day(struct menu_row *row, int32_t date)
 
 	snprintf(row->value, sizeof(row->value), "%s %s", weekday, date_format(date).text);
 	COPY_TEXT(row->translated, say(row->language, "%s %s", translate(row->language, weekday),
-				       date_format(date).text)
+				       menu_say_date(row->language, date).text)
 					   .text);
+}
+
+static struct phrase say_days(const struct language *language, int days)
+{
+	return say_plural(language, days, "%d day", "%d days", days);
 }
 
 static void set_length(struct menu_row *row, int hours)
 {
-	if (hours == A_MONTH)
+	if (hours == A_MONTH) {
 		menu_row_set(row, N_("a month"));
-	else if (hours <= 24)
+	} else if (hours <= 24) {
 		menu_row_set(row, N_("%d h"), hours);
-	else
-		menu_row_set(row, N_("%d days"), hours / 24);
+	} else {
+		COPY_TEXT(row->value, say_days(NULL, hours / 24).text);
+		COPY_TEXT(row->translated, say_days(row->language, hours / 24).text);
+	}
 }
 
 static const char *describe_field(const struct cabinet *cabinet, struct menu_row *row)
@@ -257,13 +264,15 @@ static const char *describe_fact(const struct cabinet *cabinet, struct menu_row 
 	if (cabinet->catalog.minute >= night.ends)
 		contest_next_night(contest, cabinet->catalog.minute, &night);
 
-	struct date_text starts = contest_time_format(night.starts);
-	struct date_text ends = contest_time_format(night.ends);
 	const char *values[] = { contest->name, catalog_base(&cabinet->catalog, contest)->title,
-				 starts.text, ends.text, contest->weekly ? N_("yes") : N_("no") };
+				 NULL, NULL, contest->weekly ? N_("yes") : N_("no") };
+	const int64_t times[ARRAY_LENGTH(values)] = { 0, 0, night.starts, night.ends };
 
 	COPY_TEXT(row->label, labels[row->number]);
-	COPY_TEXT(row->value, values[row->number]);
+	if (values[row->number])
+		COPY_TEXT(row->value, values[row->number]);
+	else
+		menu_row_set_time(row, times[row->number], "");
 	return contest->stored ? N_("The name is for tetrominoctl standings.")
 			       : N_("This event is a file in events.d. Change it there.");
 }
@@ -322,7 +331,7 @@ static const char *describe_contest(const struct cabinet *cabinet, struct menu_r
 	if (contest_is_running(contest, cabinet->catalog.minute))
 		menu_row_set(row, N_("running"));
 	else if (contest_next_night(contest, cabinet->catalog.minute, &next))
-		COPY_TEXT(row->value, contest_time_format(next.starts).text);
+		menu_row_set_time(row, next.starts, "");
 	else
 		menu_row_set(row, N_("over"));
 	return NULL;

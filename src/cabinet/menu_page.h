@@ -57,6 +57,13 @@ void menu_step_letter(const struct menu_parts *parts, const struct menu_row *row
 /* Makes the enum request in the item's argument. */
 void menu_act_request(const struct menu_parts *parts, const struct menu_row *row, int step);
 
+/* As in 2026-12-03, or as the language writes it. */
+struct phrase menu_say_date(const struct language *language, int32_t date);
+void menu_row_set_date(struct menu_row *row, int32_t date);
+
+/* A date and a time, from minutes since 1970. `zone` may be "". */
+void menu_row_set_time(struct menu_row *row, int64_t minute, const char *zone);
+
 PRINTF_LIKE(2) void menu_row_set(struct menu_row *row, const char *format, ...);
 void menu_row_set_money(struct menu_row *row, int64_t money, const char *currency);
 

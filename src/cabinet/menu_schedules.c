@@ -10,10 +10,8 @@ static int count_doubts(const struct cabinet *cabinet)
 static const char *describe_clock(const struct cabinet *cabinet, struct menu_row *row)
 {
 	int32_t date = (int32_t)(cabinet->local_minute / MINUTES_PER_DAY);
-	int minute = (int)(cabinet->local_minute % MINUTES_PER_DAY);
 
-	snprintf(row->value, sizeof(row->value), "%s %02d:%02d", date_format(date).text,
-		 minute / 60, minute % 60);
+	menu_row_set_time(row, cabinet->local_minute, "");
 	if (date_is_possible(date))
 		return NULL;
 	row->kind = MENU_ROW_FACT;

@@ -56,20 +56,30 @@ static void set_result(struct menu_row *row, const struct records *records,
 	const struct mode_record *mode = records_find_mode(records, game->mode);
 	int hundredths = (int)((int64_t)game->score.ticks * 100 / TICKS_PER_SECOND % INT32_MAX);
 
-	if (mode && mode_is_by_time(mode) && game->score.finished)
-		menu_row_set(row, "%d:%02d.%02d", hundredths / 6000, hundredths / 100 % 60,
+	if (mode && mode_is_by_time(mode) && game->score.finished) {
+		menu_row_set(row, N_("%d:%02d.%02d"), hundredths / 6000, hundredths / 100 % 60,
 			     hundredths % 100);
-	else
-		menu_row_set(row, "%s", say_number(row->language, game->score.score).text);
+		return;
+	}
+	COPY_TEXT(row->value, say_number(NULL, game->score.score).text);
+	COPY_TEXT(row->translated, say_number(row->language, game->score.score).text);
+}
+
+static void name_game(const struct cabinet *cabinet, struct menu_row *row,
+		      const struct listed_game *game)
+{
+	const char *title = title_of(cabinet, game->mode);
+
+	snprintf(row->label, sizeof(row->label), "%s  %s", game->score.initials, title);
+	snprintf(row->translated_label, sizeof(row->translated_label), "%s  %s",
+		 game->score.initials, translate(row->language, title));
 }
 
 static const char *describe_chosen(const struct cabinet *cabinet, struct menu_row *row)
 {
 	const struct listed_game *game = &cabinet->menu.review.chosen;
 
-	snprintf(row->label, sizeof(row->label), "%s  %s", game->score.initials,
-		 translate(row->language, title_of(cabinet, game->mode)));
-	row->is_name = true;
+	name_game(cabinet, row, game);
 	set_result(row, &cabinet->records, game);
 	return NULL;
 }
@@ -206,8 +216,7 @@ static const char *describe_game(const struct cabinet *cabinet, struct menu_row 
 		snprintf(row->label, sizeof(row->label), "%d. %s", row->number + 1,
 			 game.score.initials);
 	else
-		snprintf(row->label, sizeof(row->label), "%s  %s", game.score.initials,
-			 translate(row->language, title_of(cabinet, game.mode)));
+		name_game(cabinet, row, &game);
 	row->is_name = true;
 	set_result(row, &cabinet->records, &game);
 	if (game.hidden && review->list == REVIEW_LATEST)

@@ -85,6 +85,7 @@ static const char *describe_day(const struct cabinet *cabinet, struct menu_row *
 	const struct day_books *day = &records->days[records->day_count - 1 - row->number];
 	const char *help = set_day(cabinet, row, day);
 
+	COPY_TEXT(row->translated_label, menu_say_date(row->language, day->date).text);
 	COPY_TEXT(row->label, date_format(day->date).text);
 	if (day->coins > 0 && takings_total(&day->takings.lines[1]) == 0)
 		set_coins(row, day->worth);
@@ -179,7 +180,7 @@ static const char *describe_last(const struct cabinet *cabinet, struct menu_row 
 	if (time == 0)
 		menu_row_set(row, N_("never"));
 	else
-		COPY_TEXT(row->value, date_format((int32_t)(minute / MINUTES_PER_DAY)).text);
+		menu_row_set_date(row, (int32_t)(minute / MINUTES_PER_DAY));
 	return NULL;
 }
 

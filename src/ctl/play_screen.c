@@ -196,6 +196,8 @@ static void draw_chart(const cJSON *scene, struct size room)
 
 	terminal_text(x, 3, plain_field(label_width, 'l', INK_DIM), "%24s %13s",
 		      json_text_at(legend, 0), json_text_at(legend, 1));
+	terminal_text(x + label_width, 3, plain_field(PAGE_WIDTH - label_width, 'r', INK_DIM), "%s",
+		      json_text_at(legend, 2));
 	JSON_EACH (day, days)
 		most = max_int(most, json_int(day, "plays"));
 	JSON_EACH (day, days) {

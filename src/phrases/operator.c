@@ -29,7 +29,9 @@ struct menu_phrases menu_phrases_of(const struct cabinet *cabinet)
 	for (int i = 0; i < menu->row_count; i++) {
 		const struct menu_row *row = &menu->rows[i];
 
-		phrases.rows[i].label = row->is_name ? row->label : translate(language, row->label);
+		phrases.rows[i].label = row->translated_label[0] ? row->translated_label
+					: row->is_name           ? row->label
+								 : translate(language, row->label);
 		phrases.rows[i].value =
 			row->translated[0] ? row->translated : translate(language, row->value);
 	}

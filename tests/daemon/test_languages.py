@@ -1,5 +1,6 @@
 """The shipped languages, and the menu's page for them."""
 import json
+import re
 
 from headless import PAID, wait_for
 from test_fonts import check_config, mapped, with_fonts_only_in
@@ -24,6 +25,14 @@ def test_the_menu_sets_the_language_for_good_and_json_stays_english(boot):
     assert "MÜNZE EINWERFEN" in words(daemon.start())
 
 
+def test_the_menu_writes_dates_in_the_language_and_status_does_not(boot):
+    daemon = boot("[display]\nlanguage = de\n")
+    daemon.press("test")
+    daemon.choose("About")
+    assert re.search(r"\d\d\.\d\d\.\d{4} \d\d:\d\d", words(daemon))
+    assert re.search(r"\d{4}-\d\d-\d\d \d\d:\d\d", json.dumps(daemon.status()["menu"]))
+
+
 def test_each_language_loads_and_the_latin_ones_need_no_more_fonts(boot):
     daemon = boot(PAID)
     for code, prompt in (("es", "INSERTA MONEDA"), ("fr", "INSÉREZ UNE PIÈCE"),
@@ -43,8 +52,8 @@ def test_an_owner_rewords_one_phrase_of_a_shipped_language_and_adds_another(make
     assert "KARTE AUFLEGEN" in words(daemon.start()) and "1 MÜNZE = 1 SPIEL" in words(daemon)
     daemon.press("test")
     daemon.choose("Language", "Nederlands")
-    wait_for(lambda: "Terug" in words(daemon), lambda: words(daemon))
-    assert "nl, in use" in words(daemon)
+    wait_for(lambda: "nl, in use" in words(daemon), lambda: words(daemon))
+    assert "Terug" in words(daemon)
 
 
 def test_a_language_a_blurb_and_a_stage_without_a_font_are_named(make, folder):

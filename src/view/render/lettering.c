@@ -90,12 +90,18 @@ static bool is_digit(uint32_t character)
 	return character >= '0' && character <= '9';
 }
 
+/* The built-in face lacks these, and they are too common in prices to be worth other fonts. */
+static uint32_t look_alike(uint32_t character)
+{
+	return character == 0xa0 || character == 0x202f ? ' ' : character;
+}
+
 /* The built-in face has some loose accents, and a soft hyphen, which only shaping can place. */
 static bool is_plain(struct font *font, uint32_t character)
 {
 	bool loose = (character >= 0x300 && character <= 0x36f) || character == 0xad;
 
-	return character < 0x80 || (!loose && font_glyph(font, character).index != 0);
+	return look_alike(character) < 0x80 || (!loose && font_glyph(font, character).index != 0);
 }
 
 uint32_t lettering_want(struct lettering *lettering, const char *text)
@@ -144,12 +150,13 @@ static bool letter_plainly(struct lettering *lettering, const char *text)
 	while (*at && at - text <= SHAPED_BYTES_MAX - UTF8_MAX) {
 		int byte = (int)(at - text);
 		uint32_t character = next_character(&at);
-		struct glyph glyph = font_glyph(lettering->font, character);
+		struct glyph glyph = font_glyph(lettering->font, look_alike(character));
 
 		plain = plain && is_plain(lettering->font, character);
 		if (!is_digit(previous))
 			glyph.before += font_kerning(lettering->font, previous, character);
-		lettering->plain_glyphs[count++] = spaced(glyph, character, byte, &zero);
+		lettering->plain_glyphs[count++] =
+			spaced(glyph, look_alike(character), byte, &zero);
 		lettering->plain_breaks[byte] = previous == ' ' ? BREAK_ALLOWED : BREAK_IF_NEED_BE;
 		while (++byte < at - text)
 			lettering->plain_breaks[byte] = BREAK_NEVER;

@@ -248,6 +248,10 @@ static void collect_untranslated(const struct cabinet *cabinet, struct page *pag
 	page_add(page, cabinet->settings.coins.price_text);
 	page_add(page, cabinet->looks.artwork.style.title);
 	page_add(page, cabinet->setup.status.quirk);
+	for (int i = 0; i < cabinet->looks.language_count; i++) {
+		page_add(page, cabinet->looks.languages[i].name);
+		page_add(page, verbatim("%1$s %1$s,", cabinet->looks.languages[i].code).text);
+	}
 	page_add(page, master_grade_name(MASTER_GRADE_GM));
 }
 
