@@ -219,3 +219,12 @@ void show_audit(const struct ctl *ctl, const cJSON *audit)
 	putchar('\n');
 	show_cash_box(json_item(audit, "cash_box"), json_text(audit, "currency"));
 }
+
+int ctl_audit(struct ctl *ctl)
+{
+	const char *from = ctl->values[VALUE_FROM], *to = ctl->values[VALUE_TO];
+
+	if (!from && !to)
+		return ctl_query(ctl, WORDS("audit"), show_audit);
+	return ctl_query(ctl, WORDS("audit", from ? from : "", to), show_audit_range);
+}

@@ -116,20 +116,11 @@ static void show_range_table(const cJSON *audit)
 	show_collections(json_item(audit, "collections"), currency);
 }
 
-static void show_range(const struct ctl *ctl, const cJSON *audit)
+void show_audit_range(const struct ctl *ctl, const cJSON *audit)
 {
 	(ctl->options & OPTION_CSV ? show_range_csv : show_range_table)(audit);
 	if (json_item(audit, "warning"))
 		ctl_fail("the latest takings may be missing. %s", json_text(audit, "warning"));
-}
-
-int ctl_audit(struct ctl *ctl)
-{
-	const char *from = ctl->values[VALUE_FROM], *to = ctl->values[VALUE_TO];
-
-	if (!from && !to)
-		return ctl_query(ctl, WORDS("audit"), show_audit);
-	return ctl_query(ctl, WORDS("audit", from ? from : "", to), show_range);
 }
 
 static void warn_if_unsaved(const cJSON *result)

@@ -9,4 +9,5 @@ struct phrase phrase_money(const cJSON *figures, const char *field, const char *
 /* What `takings` leaves out: coins with no value, and other currencies. */
 struct phrase phrase_takings_notes(const cJSON *figures);
 
+ctl_show_fn show_audit_range;
 void show_cash_box(const cJSON *box, const char *currency);
