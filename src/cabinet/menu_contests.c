@@ -179,6 +179,8 @@ static const char *obstacle(const struct menu *menu, const struct catalog *catal
 
 	if (catalog->contests.count == CONTESTS_MAX)
 		return N_("There is no room for another event. Remove an old one first.");
+	if (!contest_time_is_sane(contest.starts))
+		return N_("The clock is wrong. Set the date first.");
 	if (!contest.weekly && contest.ends <= catalog->minute)
 		return N_("This event would be over already. Choose a later start.");
 	return NULL;

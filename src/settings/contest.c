@@ -113,6 +113,13 @@ int contest_look_up(const struct contest_list *list, const char *name, struct ca
 	return -1;
 }
 
+bool contest_time_is_sane(int64_t minute)
+{
+	int year = date_in_calendar((int32_t)(minute / MINUTES_PER_DAY)).year;
+
+	return year >= CONTEST_FIRST_YEAR && year <= CONTEST_LAST_YEAR;
+}
+
 struct date_text contest_time_format(int64_t minute)
 {
 	int of_day = (int)(minute % MINUTES_PER_DAY);

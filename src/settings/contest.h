@@ -10,6 +10,8 @@
 #define CONTESTS_MAX 24
 #define CONTEST_BEST_MAX 20
 #define CONTEST_SEED_MAX 999999999
+#define CONTEST_FIRST_YEAR 2000
+#define CONTEST_LAST_YEAR 2999
 #define MINUTES_PER_WEEK (DAYS_PER_WEEK * MINUTES_PER_DAY)
 
 struct contest {
@@ -65,6 +67,9 @@ int contest_find(const struct contest_list *list, const char *name);
 
 /* The same, with a cause that names the events there are. */
 int contest_look_up(const struct contest_list *list, const char *name, struct cause *cause);
+
+/* Whether it is within those years. */
+bool contest_time_is_sane(int64_t minute);
 
 /* As in 2026-12-03 19:00. */
 struct date_text contest_time_format(int64_t minute);

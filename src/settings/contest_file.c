@@ -8,24 +8,9 @@
 #include "base/spelling.h"
 #include "settings/type.h"
 
-#define FIRST_YEAR 2000
-#define LAST_YEAR 2999
-
 static const char *const key_names[CONTEST_KEYS + 1] = {
 	"title", "blurb", "mode", "starts", "ends", "repeat", "until", "seed", "best", "only",
 };
-
-static bool read_date(const char *text, int32_t *date, struct cause *cause)
-{
-	if (!date_parse(text, date, cause))
-		return false;
-
-	int year = date_in_calendar(*date).year;
-
-	return (year >= FIRST_YEAR && year <= LAST_YEAR) ||
-	       cause_set(cause, "\"%.40s\" is not in the years %d to %d", text, FIRST_YEAR,
-			 LAST_YEAR);
-}
 
 /* A date without a time stands for the minute `of_day`. */
 static bool read_moment(const char *text, int of_day, int64_t *minute, struct cause *cause)
@@ -37,7 +22,7 @@ static bool read_moment(const char *text, int of_day, int64_t *minute, struct ca
 
 	snprintf(day, sizeof(day), "%.*s", length < strlen("2026-1-1") ? 40 : (int)length, text);
 	scan_word(&time, "at");
-	if (!read_date(day, &date, cause) ||
+	if (!date_parse(day, &date, cause) ||
 	    (!scan_at_end(time) && !time_of_day_parse(time, &of_day, cause)))
 		return false;
 	*minute = (int64_t)date * MINUTES_PER_DAY + of_day;
@@ -83,7 +68,7 @@ static bool read_value(struct contest_draft *draft, enum contest_key key, const 
 		return contest->weekly || is_unset(value) ||
 		       cause_set(cause, "\"%.40s\" is neither weekly nor no", value);
 	case CONTEST_UNTIL:
-		return is_unset(value) || read_date(value, &contest->until, cause);
+		return is_unset(value) || date_parse(value, &contest->until, cause);
 	case CONTEST_SEED:
 		contest->seeded = !is_unset(value);
 		return !contest->seeded ||
@@ -122,6 +107,9 @@ static bool check_times(struct contest_draft *draft, struct problems *problems)
 			wrap_int((int)(contest->ends - contest->starts % MINUTES_PER_DAY) - 1,
 				 MINUTES_PER_DAY);
 	draft->ends_undated = false;
+	if (!contest_time_is_sane(contest->starts) || !contest_time_is_sane(contest->ends))
+		return problems_add(problems, line, "it must start and end in the years %d to %d",
+				    CONTEST_FIRST_YEAR, CONTEST_LAST_YEAR);
 	if (contest->ends <= contest->starts)
 		return problems_add(problems, line, "it ends at %s, which is not after it starts",
 				    contest_time_format(contest->ends).text);

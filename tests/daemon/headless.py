@@ -1,5 +1,6 @@
 """A headless tetrominod in a folder of its own, and the ways in which a user talks to it."""
 import contextlib
+import datetime
 import json
 import os
 import signal
@@ -129,6 +130,17 @@ class Daemon:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
         return path
+
+    def set_clock(self, when):
+        """Stops the clock at a time in Berlin, given with its offset. First call it unstarted."""
+        options = os.environ.get("ASAN_OPTIONS", "")
+        self.environment.update(
+            TZ="CET-1CEST,M3.5.0,M10.5.0/3", TETROMINOS_CLOCK=str(self.folder / "clock"),
+            LD_PRELOAD=str(BUILD / "tests/libset_clock.so"),
+            ASAN_OPTIONS=options + ":verify_asan_link_order=0")
+        new = self.folder / "clock.new"
+        new.write_text(str(int(datetime.datetime.fromisoformat(when).timestamp())))
+        new.rename(self.folder / "clock")
 
     def command(self):
         return [str(word) for word in (

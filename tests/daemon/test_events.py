@@ -1,27 +1,18 @@
 """League nights and contests, and initials as a light identity."""
 import contextlib
-import datetime
 import sqlite3
 
 from headless import BARS, wait_for
 
-TODAY = datetime.datetime.now(datetime.timezone.utc).replace(tzinfo=None)
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
-def set_clock(daemon, hour):
-    """Restarts in a zone where it is now this many hours after the start of TODAY."""
-    midnight = datetime.datetime.combine(TODAY, datetime.time(), datetime.timezone.utc)
-    # A zone is less than 25 hours from UTC, so the tests count from the nearer midnight.
-    wanted = midnight + datetime.timedelta(hours=hour - 24 * (TODAY.hour < 12))
-    ahead = round((wanted - datetime.datetime.now(datetime.timezone.utc)).total_seconds() / 60)
-    daemon.environment["TZ"] = f"BAR{'-+'[ahead < 0]}{abs(ahead) // 60}:{abs(ahead) % 60:02}"
-    daemon.restart()
-
-
-def day(offset=0):
-    """The date on which set_clock() counts its hours."""
-    return TODAY.date() + datetime.timedelta(offset - (TODAY.hour < 12))
+def set_clock(daemon, when):
+    """Takes a day of December 2026 and a time. The 3rd is a Thursday."""
+    daemon.set_clock(f"2026-12-{when}+01:00")
+    if not daemon.process:
+        daemon.start()
+    daemon.wait_ticks(2)
 
 
 def bar(make, event=None, config="[game]\nmodes = bars\n"):
@@ -32,19 +23,27 @@ def bar(make, event=None, config="[game]\nmodes = bars\n"):
     return daemon
 
 
-def play(daemon, lines):
-    """Clears that many lines, gives up, and waits to be asked for initials."""
-    daemon.begin()
-    if lines:
-        daemon.press(*["drop"] * lines)
+def end_game(daemon):
+    """Gives up, and waits to be asked for initials."""
     daemon.give_up()
     # Hold takes the cursor back, should the initials have begun just before the button.
     wait_for(lambda: daemon.press("cw", "hold")["screen"] == "initials", daemon.status)
 
 
+def play(daemon, lines):
+    daemon.begin()
+    if lines:
+        daemon.press(*["drop"] * lines)
+    end_game(daemon)
+
+
+def sign(daemon, first_letter):
+    return daemon.press(*["up"] * LETTERS.index(first_letter), "start")
+
+
 def enter(daemon, first_letter, lines):
     play(daemon, lines)
-    return daemon.press(*["up"] * LETTERS.index(first_letter), "start")
+    return sign(daemon, first_letter)
 
 
 def table(daemon, *words):
@@ -57,38 +56,42 @@ def scene_when(daemon, condition):
                     lambda: daemon.call("scene"))
 
 
-def edit_history(daemon, statement):
-    daemon.stop()
+def query(daemon, statement):
     with contextlib.closing(sqlite3.connect(daemon.state / "tetrominos.db")) as database:
-        rows = database.execute(statement).fetchall()
-        database.commit()
-    return rows
+        return database.execute(statement).fetchall()
 
 
 def test_a_league_night_holds_across_midnight_and_restarts_and_ends_on_a_podium(make):
-    daemon = bar(make, f"starts = {day()} 19:00\nends = 01:00\nonly = yes\nbest = 2\nseed = 1")
-    set_clock(daemon, 23)
+    daemon = bar(make, "starts = 2026-12-03 19:00\nends = 01:00\nonly = yes\nbest = 2\nseed = 1")
+    set_clock(daemon, "03 23:00")
     assert [mode["mode"] for mode in daemon.json("modes") if mode["offered"]] == ["league"]
     assert daemon.status()["page"] == "standings"
     enter(daemon, "B", 3)
-    enter(daemon, "C", 0)
-    set_clock(daemon, 24.25)
+    assert enter(daemon, "C", 0)["page"] == "standings"
+    set_clock(daemon, "04 00:15")
     enter(daemon, "D", 4)
-    assert enter(daemon, "B", 2)["page"] == "standings"
+
+    # The last game begins in time, and ends after a restart, when the event is over.
+    daemon.begin()
+    daemon.press("drop", "drop")
+    daemon.stop()
+    set_clock(daemon, "04 01:00")
+    daemon.press("hold")
+    daemon.wait_piece()
+    end_game(daemon)
+    sign(daemon, "B")
     assert daemon.ctl("standings", "League", "--csv").stdout.splitlines() == [
         "rank,initials,score,games", "1,BAA,5,2", "2,DAA,4,1", "3,CAA,0,1"]
 
     daemon.ctl("replay", "export", 1, daemon.folder / "replay")
     daemon.ctl("replay", "verify", daemon.folder / "replay")
 
-    set_clock(daemon, 25.5)
     assert [mode["mode"] for mode in daemon.json("modes") if mode["offered"]] == ["bars"]
     podium = scene_when(daemon, lambda scene: scene["page"] == "podium")
     assert [row["initials"] for row in podium["scores"]["rows"]] == ["BAA", "DAA", "CAA"]
-    assert edit_history(daemon, "SELECT DISTINCT event, date(occurrence * 86400, 'unixepoch')"
-                        " FROM games") == [("league", str(day()))]
+    assert query(daemon, "SELECT DISTINCT event, date(occurrence * 86400, 'unixepoch')"
+                 " FROM games") == [("league", "2026-12-03")]
 
-    daemon.start()
     ids = {game["score"]: game["id"] for game in daemon.json("games")}
     daemon.ctl("games", "hide", ids[3])
     daemon.ctl("games", "rename", ids[0], "EVE")
@@ -99,31 +102,32 @@ def test_a_league_night_holds_across_midnight_and_restarts_and_ends_on_a_podium(
 
 
 def test_a_weekly_event_has_a_table_for_each_night_and_for_the_season(make):
-    daemon = bar(make, f"starts = {day(-7)} 19:00\nends = 23:00\nrepeat = weekly\nonly = yes\n")
-    set_clock(daemon, 20)
+    daemon = bar(make, "starts = 2026-12-03 19:00\nends = 23:00\nrepeat = weekly\nonly = yes\n")
+    set_clock(daemon, "03 20:00")
     enter(daemon, "B", 3)
     enter(daemon, "C", 1)
-    edit_history(daemon, "UPDATE history SET occurrence = occurrence - 7")
-    daemon.start()
+    set_clock(daemon, "03 23:00")
+    scene_when(daemon, lambda scene: scene["page"] == "podium")
+    set_clock(daemon, "10 19:00")
     assert table(daemon, "league") == []
     enter(daemon, "C", 1)
     assert table(daemon, "league") == [("CAA", 1, 1)]
-    assert table(daemon, "league", str(day(-7))) == [("BAA", 3, 1), ("CAA", 1, 1)]
+    assert table(daemon, "league", "2026-12-03") == [("BAA", 3, 1), ("CAA", 1, 1)]
     assert daemon.ctl("standings", "league", "--season", "--csv").stdout.splitlines() == [
         "rank,initials,score,games,nights,wins", "1,CAA,18,2,2,1", "2,BAA,10,1,1,1"]
     season = scene_when(daemon, lambda scene: scene["page"] == "season")
     assert [row["value"] for row in season["scores"]["rows"]] == ["18 PTS", "10 PTS"]
-    assert "does not run on" in daemon.ctl("standings", "league", day(-3), code=1).stderr
+    assert "does not run on" in daemon.ctl("standings", "league", "2026-12-08", code=1).stderr
 
 
 def test_the_menu_makes_ends_and_removes_an_event_which_a_backup_keeps(make):
     daemon = bar(make)
-    set_clock(daemon, 20)
+    set_clock(daemon, "03 20:00")
     daemon.press("test")
     daemon.choose("Events", "New event", "Every week", "Create")
     [event] = daemon.json("event", "list")
     assert (event["name"], event["mode"], event["state"], event["repeat"]) == \
-        (f"event-{day()}", "ultra", "running", "weekly")
+        ("event-2026-12-03", "ultra", "running", "weekly")
     assert event["seed"] is not None
     daemon.ctl("backup", daemon.folder / "backup")
     daemon.kill()
@@ -139,9 +143,9 @@ def test_the_menu_makes_ends_and_removes_an_event_which_a_backup_keeps(make):
 
 
 def test_the_client_makes_and_removes_events_and_names_each_mistake(make):
-    daemon = bar(make, f"starts = {day(3)}\nends = {day(4)}\n")
-    bad = daemon.write("events.d/duel.conf", f"starts = {day()}\nends = 23:00\nmode = versus\n")
-    set_clock(daemon, 20)
+    daemon = bar(make, "starts = 2026-12-06\nends = 2026-12-07\n")
+    bad = daemon.write("events.d/duel.conf", "starts = 2026-12-03\nends = 23:00\nmode = versus\n")
+    set_clock(daemon, "03 20:00")
     assert f"{bad}:3: versus is played by two" in daemon.warnings()
     title = 'Jo\'s "Cup" #1; 100%'
     cup = daemon.json("event", "create", "Cup", "mode=bars", "ends=22:00", f"title={title}")
@@ -170,10 +174,10 @@ def test_the_client_makes_and_removes_events_and_names_each_mistake(make):
 
 def test_recent_initials_a_personal_best_and_the_day_and_week(make):
     daemon = bar(make, config="[game]\nmodes = bars\n[scores]\nday_starts = 04:00\n")
-    set_clock(daemon, 23)
+    set_clock(daemon, "03 23:00")
     enter(daemon, "B", 2)
     enter(daemon, "C", 5)
-    set_clock(daemon, 27)
+    set_clock(daemon, "04 03:59")
     play(daemon, 3)
     assert daemon.player()["recent_initials"] == ["CAA", "BAA"]
     daemon.press("left")
@@ -181,10 +185,12 @@ def test_recent_initials_a_personal_best_and_the_day_and_week(make):
     daemon.press("left", "cw")
     scene_when(daemon, lambda scene: "BAA: PERSONAL BEST!" in scene["lines"])
     assert [row["score"] for row in daemon.json("scores", "--today")] == [5, 3, 2]
-    set_clock(daemon, 28.25)
+    set_clock(daemon, "04 04:00")
     assert daemon.json("scores", "--today") == []
-
-    monday = (day(1) - datetime.date(1970, 1, 1)).days - day(1).weekday()
-    edit_history(daemon, f"UPDATE history SET date = {monday} - (score = 5) WHERE kind = 'game'")
-    daemon.start()
-    assert [row["score"] for row in daemon.json("scores", "--week")] == [3, 2]
+    enter(daemon, "D", 1)
+    set_clock(daemon, "07 03:59")
+    assert [row["score"] for row in daemon.json("scores", "--week")] == [5, 3, 2, 1]
+    daemon.restart()
+    assert [row["score"] for row in daemon.json("scores", "--week")] == [5, 3, 2, 1]
+    set_clock(daemon, "07 04:00")
+    assert daemon.json("scores", "--week") == []

@@ -47,3 +47,11 @@ void draw_trophy(struct canvas *canvas, struct box box)
 		box_around(box.x + side * 0.76F, box.y + side * 0.06F, side * 0.24F, side * 0.24F),
 		ICON_SPARKLE, ink_flat(colour_fade(WHITE, pulse(canvas, 90))));
 }
+
+void draw_beam(struct canvas *canvas, struct box box, uint32_t colour)
+{
+	static const char beam[] = "M40 0H60L100 100H0Z";
+
+	draw_path(canvas, box, beam, false,
+		  (struct ink){ colour_light(colour, 0), colour_light(colour, 0.38F) });
+}

@@ -9,14 +9,6 @@
 
 static const uint32_t metals[PODIUM_PLACES] = { GOLD, OPAQUE(0xaebcec), OPAQUE(0xe0702c) };
 
-static void draw_beam(struct canvas *canvas, struct box box, uint32_t colour)
-{
-	static const char beam[] = "M40 0H60L100 100H0Z";
-
-	draw_path(canvas, box, beam, false,
-		  (struct ink){ colour_light(colour, 0), colour_light(colour, 0.38F) });
-}
-
 /* Takes its height from the foot of `column`. */
 static void draw_step(struct canvas *canvas, struct box *column, int place, int rows)
 {

@@ -74,6 +74,8 @@ static void a_bad_file_names_its_line_and_cause(UNUSED void **state)
 		{ "starts = 2026-12-03 19:00\nends = 2026-12-03 01:00\n", "not after", 3 },
 		{ "starts = 2026-12-03\n", "needs \"ends", 1 },
 		{ "starts = 2026-12-03\nends = 2027-02-01\nrepeat = weekly\n", "week at most", 3 },
+		{ "starts = 2999-12-31\nends = 2999-12-31\n", "2000 to 2999", 3 },
+		{ "starts = 1970-01-01\nends = 09:00\n", "2000 to 2999", 3 },
 		{ NIGHT "repeat = daily\n", "neither weekly", 4 },
 		{ NIGHT "until = 2027-01-01\n", "needs repeat", 4 },
 		{ NIGHT "sead = 4\n", "did you mean \"seed\"", 4 },
