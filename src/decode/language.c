@@ -42,6 +42,20 @@ static void on_error_of_two(int severity, po_message_t message, const char *path
 
 static const struct po_xerror_handler handler = { on_error, on_error_of_two };
 
+/* The library knows no lone CR, nor the no-break spaces of lines copied from a web page. */
+static void mend_spacing(char *text)
+{
+	bool quoted = false; /* since the line began */
+
+	for (char *at = text; *at; at++) {
+		if (*at == '\r' && at[1] != '\n')
+			*at = '\n';
+		quoted = *at != '\n' && (quoted || *at == '"');
+		if (!quoted && strncmp(at, "\u00a0", 2) == 0)
+			at[0] = at[1] = ' ';
+	}
+}
+
 /* The library reads only files, and no byte-order mark or UTF-16. */
 static po_file_t parse_text(const struct file_text *file)
 {
@@ -49,7 +63,7 @@ static po_file_t parse_text(const struct file_text *file)
 	char path[32];
 
 	snprintf(path, sizeof(path), "/proc/self/fd/%d", copy);
-	library_complaint = "the file cannot be used";
+	library_complaint = "this line cannot be read";
 	if (write(copy, file->text, file->size) != (ssize_t)file->size)
 		return NULL;
 	return setjmp(after_fatal_error) ? NULL : po_file_read(path, &handler);
@@ -207,6 +221,7 @@ bool decode_language(const char *path, const char *template, FILE *out, struct p
 	if (file_read_text(path, (size_t)CONFIG_FILE_MAX, &file) < 0)
 		return problems_add(problems, 1, "%s", file.cause);
 	library_problems = problems;
+	mend_spacing(file.text);
 
 	po_file_t po = parse_text(&file);
 

@@ -138,7 +138,7 @@ static const struct setting_info table[SETTING_COUNT] = {
 		"auto", NUMBER(game.max_minutes, 0, 720, 1), .unit = "min", .word = "auto" },
 	[SETTING_IDLE_SECONDS] = { "game.idle_seconds", N_("Untouched game"),
 		N_("Seconds without a press before a game ends and attract returns; 0 for never."),
-		"0", NUMBER(game.idle_seconds, 0, 600, 5), .unit = "s", .word = "never" },
+		"0", NUMBER(game.idle_seconds, 0, 600, 5), .unit = N_("s"), .word = "never" },
 	[SETTING_CONTINUES] = { "game.continues", N_("Continues"),
 		N_("After a lost stage of Arcade, a credit buys a new game from that stage."),
 		"yes", FIELD(switch, game.continues) },

@@ -32,10 +32,12 @@ def check_config(daemon, code):
 
 
 @pytest.mark.parametrize("name, encoding, newline", [
-    ("en.po", "utf-8", "\n"), ("EN.PO", "utf-8-sig", "\r\n"), ("en.po.txt", "utf-16", "\r\n")])
+    ("en.po", "utf-8", "\n"), ("EN.PO", "utf-8-sig", "\r\n"), ("en.po.txt", "utf-16", "\r\n"),
+    ("en.po", "utf-8", "\r"), ("en.po", "utf-8", "\n\u00a0\u00a0")])
 def test_two_lines_reword_a_phrase(make, name, encoding, newline):
     daemon = make(THEME)
-    daemon.write(f"themes.d/Bar/{name}", REWORDED.replace("\n", newline).encode(encoding))
+    daemon.write(f"themes.d/Bar/{name}",
+                 f"# ours\n{REWORDED}".replace("\n", newline).encode(encoding))
     daemon.write("themes.d/Bar/._en.po", b"\0\5\x16\7")
     check_config(daemon, 0)
     assert "TAP YOUR CARD – 100% fun" in words(daemon.start())
@@ -59,6 +61,7 @@ def test_a_theme_adds_a_language_with_its_own_plurals(make):
     ('msgid "CREDITS %d"\nmsgstr "%d%n"', 5, "a placeholder is wrong"),
     ('msgid "CREDITS %d"\nmsgstr "%999999999d"', 4, "too wide"),
     ('msgid "CREDITS %d"\nmsgstr "\\351 %d"', 4, "not UTF-8"),
+    ('msgid "CREDITS %d"\nmsgstr “%d LEFT”', 5, "this line cannot be read"),
     ('msgid "INSERT COINS"\nmsgstr "PAY"', 4, 'no phrase "INSERT COINS"'),
 ])
 def test_a_wrong_entry_is_refused_with_its_line_and_the_rest_applies(make, entry, line, cause):
@@ -77,7 +80,7 @@ def test_reload_applies_a_file_and_reports_a_broken_one(boot):
     assert daemon.json("reload")["warnings"] == []
     assert "TAP YOUR CARD" in words(daemon) and not daemon.warnings()
     path.write_text('msgid "INSERT COIN"\nmsgstr “PAY”\n')
-    assert daemon.json("reload")["warnings"][0].startswith(f"{path}:2: the file cannot be used")
+    assert daemon.json("reload")["warnings"][0].startswith(f"{path}:2: this line cannot be read")
     assert "INSERT COIN" in words(daemon)
 
 

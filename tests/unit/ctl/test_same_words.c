@@ -4,11 +4,13 @@
 #include <ctype.h>
 #include <locale.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "ctl/play_screen.h"
 #include "ctl/print.h"
 #include "daemon/commands/call.h"
+#include "languages.h"
 #include "scenes.h"
 #include "studio.h"
 #include "view/screens/screens.h"
@@ -213,24 +215,7 @@ static void both_players_read_the_verdict_of_a_round(UNUSED void **state)
 	}
 }
 
-/* A language without letters: each one outside a placeholder becomes a tilde. */
-static const char *find_blanked(UNUSED const struct language *language, const char *one,
-				UNUSED const char *many, UNUSED int count)
-{
-	static char ring[1024][512];
-	static size_t next;
-	char *blanked = ring[next++ % ARRAY_LENGTH(ring)];
-
-	snprintf(blanked, sizeof(ring[0]), "%s", one);
-	for (char *at = blanked; *at; at++)
-		if (*at == '%' && at[1])
-			at += 1 + strspn(at + 1, "0123456789l");
-		else if (isalpha((unsigned char)*at))
-			*at = '~';
-	return blanked;
-}
-
-/* Initials, grades, the owner's lines and an option for the kernel. */
+/* What players, the owner and the machine wrote, and grades. */
 static void collect_untranslated(const struct cabinet *cabinet, struct page *page)
 {
 	for (int mode = 0; mode < cabinet->records.mode_count; mode++)
@@ -243,6 +228,23 @@ static void collect_untranslated(const struct cabinet *cabinet, struct page *pag
 	for (int i = 0; i < SCORES_MAX; i++)
 		page_add(page, cabinet->attract.contests.boards[0].tonight.rows[i].result.initials);
 	page_add(page, cabinet->catalog.contests.list[0].blurb);
+	for (int i = RULES_BUILTIN_COUNT; i < cabinet->catalog.count; i++)
+		page_add(page, cabinet->catalog.modes[i].title);
+	page_add(page, cabinet->catalog.contests.list[0].title);
+	for (int i = 0; i < cabinet->timetable.count; i++)
+		page_add(page, cabinet->timetable.entries[i].name);
+	for (int i = 0; i < cabinet->health.fault_count && cabinet->menu.open; i++)
+		page_add(page, verbatim("(%s)", cabinet->health.faults[i].text).text);
+	for (int i = 0; i < cabinet->health.machine.address_count; i++) {
+		page_add(page, cabinet->health.machine.addresses[i].interface);
+		page_add(page, cabinet->health.machine.addresses[i].text);
+	}
+	page_add(page, cabinet->health.machine.time_zone);
+	page_add(page, cabinet_name(cabinet));
+	page_add(page, cabinet->settings.coins.currency);
+	page_add(page, cabinet->settings.display.theme);
+	for (int i = 0; i < cabinet->usb.backup_count; i++)
+		page_add(page, cabinet->usb.backups[i] + strlen("tetrominos-"));
 	for (int i = 0; i < ATTRACT_LINES; i++)
 		page_add(page, cabinet->settings.attract.lines[i]);
 	page_add(page, cabinet->settings.coins.price_text);
@@ -257,7 +259,7 @@ static void collect_untranslated(const struct cabinet *cabinet, struct page *pag
 
 static void every_word_passes_through_the_language(UNUSED void **state)
 {
-	static const struct language blanked = { find_blanked };
+	struct translations *blanked = language_blanked();
 	int faults = 0;
 
 	for (int index = 0; scene_at(index); index++) {
@@ -265,7 +267,7 @@ static void every_word_passes_through_the_language(UNUSED void **state)
 		struct rig *rig = scene_open(scene_at(index));
 		struct page monitor = { "" }, untranslated = { "" };
 
-		rig->cabinet.language = &blanked;
+		rig->cabinet.language = &blanked->language;
 		rig_run(rig, 1);
 		collect_untranslated(&rig->cabinet, &untranslated);
 		draw_terminal(&rig->cabinet, 160, 50);
@@ -278,6 +280,7 @@ static void every_word_passes_through_the_language(UNUSED void **state)
 					untranslated.text);
 		rig_destroy(rig);
 	}
+	free(blanked);
 	assert_int_equal(faults, 0);
 }
 

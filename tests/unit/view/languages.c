@@ -1,5 +1,7 @@
 #include "languages.h"
 
+#include <ctype.h>
+#include <gettext-po.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +31,46 @@ struct translations *language_read(const char *code)
 	if (!translations)
 		abort();
 	return translations;
+}
+
+static void write_blanked(const char *english, FILE *out)
+{
+	bool in_placeholder = false;
+
+	for (const char *at = english; *at; at++) {
+		fputc(isalpha((unsigned char)*at) && !in_placeholder ? '~' : *at, out);
+		in_placeholder = in_placeholder ? !strchr("%cdsu", *at) : *at == '%';
+	}
+	fputc('\0', out);
+}
+
+struct translations *language_blanked(void)
+{
+	static const struct po_xerror_handler no_handler;
+	static const char forms[PLURAL_COUNTS];
+	po_file_t template = po_file_read(LANGUAGES_FOLDER "/tetrominos.pot", &no_handler);
+	po_message_iterator_t iterator = po_message_iterator(template, NULL);
+	char *bytes;
+	size_t size;
+	FILE *out = open_memstream(&bytes, &size);
+
+	fwrite(forms, sizeof(forms), 1, out);
+	po_next_message(iterator); /* the header */
+	for (po_message_t message; (message = po_next_message(iterator));) {
+		const char *many = po_message_msgid_plural(message);
+
+		fprintf(out, "%s%c%s%c", po_message_msgid(message), 0, many ? many : "", 0);
+		write_blanked(po_message_msgid(message), out);
+		fputc('\0', out);
+	}
+	po_message_iterator_free(iterator);
+	po_file_free(template);
+	fclose(out);
+
+	struct translations *blanked = translations_create(bytes, size);
+
+	free(bytes);
+	return blanked;
 }
 
 /* Returns the last character that no face has, or 0. */

@@ -1,11 +1,7 @@
-/*
- * A language that turns each letter of a phrase in the template into a dot. Any word that is left
- * on a screen cannot be translated.
- */
+/* The languages' ways, and that the menu can be translated. test_same_words.c has the scenes. */
 #include "unit/unit.h"
 
 #include <ctype.h>
-#include <gettext-po.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,58 +12,19 @@
 #include "studio.h"
 #include "view/screens/screens.h"
 
-/* Initials, names and codes in the scenes, which every language keeps. */
-static const char *const not_phrases[] = {
-	"ACE MAX ZOE KIT BOB IVY SAM WWW AAA GM",
-	"usbhid quirks default",
-	"en de fr ja English Deutsch Fran ais",
-};
-
-static struct translations *dotted;
+static struct translations *blanked;
 static struct studio *studio;
-
-static void write_dotted(const char *english, FILE *out)
-{
-	bool in_placeholder = false;
-
-	for (const char *at = english; *at; at++) {
-		fputc(isalpha((unsigned char)*at) && !in_placeholder ? '.' : *at, out);
-		in_placeholder = in_placeholder ? !strchr("%cdsu", *at) : *at == '%';
-	}
-	fputc('\0', out);
-}
 
 static int set_up(UNUSED void **state)
 {
-	static const struct po_xerror_handler no_handler;
-	static const char forms[PLURAL_COUNTS];
-	po_file_t template = po_file_read(LANGUAGES_FOLDER "/tetrominos.pot", &no_handler);
-	po_message_iterator_t iterator = po_message_iterator(template, NULL);
-	char *bytes;
-	size_t size;
-	FILE *out = open_memstream(&bytes, &size);
-
-	fwrite(forms, sizeof(forms), 1, out);
-	po_next_message(iterator); /* the header */
-	for (po_message_t message; (message = po_next_message(iterator));) {
-		const char *many = po_message_msgid_plural(message);
-
-		fprintf(out, "%s%c%s%c", po_message_msgid(message), 0, many ? many : "", 0);
-		write_dotted(po_message_msgid(message), out);
-		fputc('\0', out);
-	}
-	po_message_iterator_free(iterator);
-	po_file_free(template);
-	fclose(out);
-	dotted = translations_create(bytes, size);
-	free(bytes);
+	blanked = language_blanked();
 	studio = studio_create(640, 480, 1);
-	return !dotted;
+	return !blanked;
 }
 
 static int tear_down(UNUSED void **state)
 {
-	free(dotted);
+	free(blanked);
 	studio_destroy(studio);
 	return 0;
 }
@@ -83,39 +40,23 @@ static bool has_word(const char *text, const char *word)
 
 struct finding {
 	const struct cabinet *cabinet;
-	const char *scene;
 	int lines, faults;
 };
 
-/* The line may be part of a paragraph. */
-static bool is_the_owners(const struct cabinet *cabinet, const char *line)
+static bool is_an_event(const struct contest_list *contests, const char *line)
 {
-	const struct catalog *catalog = &cabinet->catalog;
-	bool found = strstr(cabinet->settings.coins.price_text, line);
-
-	for (int i = 0; i < ATTRACT_LINES; i++)
-		found |= strstr(cabinet->settings.attract.lines[i], line) != NULL;
-	for (int i = RULES_BUILTIN_COUNT; i < catalog->count; i++)
-		found |= strstr(catalog->modes[i].title, line) != NULL;
-	for (int i = 0; i < catalog->contests.count; i++) {
-		const struct contest *contest = &catalog->contests.list[i];
-
-		found |= strstr(contest->title, line) || strstr(contest->blurb, line) ||
-			 strcmp(contest->name, line) == 0;
-	}
-	return found;
+	for (int i = 0; i < contests->count; i++)
+		if (strcmp(contests->list[i].title, line) == 0 ||
+		    strcmp(contests->list[i].name, line) == 0)
+			return true;
+	return false;
 }
 
+/* The rig's initials, and the name of the theme. */
 static bool is_expected(const struct cabinet *cabinet, const char *word)
 {
-	for (size_t i = 0; i < ARRAY_LENGTH(not_phrases); i++)
-		if (has_word(not_phrases[i], word))
-			return true;
-	/* The operator gets a fault's details as the journal has them. */
-	for (int i = 0; i < cabinet->health.fault_count && cabinet->menu.open; i++)
-		if (has_word(cabinet->health.faults[i].text, word))
-			return true;
-	return has_word(cabinet->settings.scores.blocked_initials, word);
+	return has_word("ACE MAX ZOE KIT BOB IVY SAM WWW AAA default", word) ||
+	       has_word(cabinet->settings.scores.blocked_initials, word);
 }
 
 static void find_words(void *context, const char *text, UNUSED struct rect box,
@@ -124,7 +65,7 @@ static void find_words(void *context, const char *text, UNUSED struct rect box,
 	struct finding *finding = context;
 
 	finding->lines++;
-	if (is_the_owners(finding->cabinet, text))
+	if (is_an_event(&finding->cabinet->catalog.contests, text))
 		return;
 	for (const char *at = text; *at;) {
 		int length = 0;
@@ -133,7 +74,7 @@ static void find_words(void *context, const char *text, UNUSED struct rect box,
 			length++;
 		if (length > 1 &&
 		    !is_expected(finding->cabinet, verbatim("%.*s", length, at).text)) {
-			print_error("%s: \"%s\" is not translated\n", finding->scene, text);
+			print_error("\"%s\" is not in the template\n", text);
 			finding->faults++;
 			return;
 		}
@@ -154,40 +95,18 @@ static void search_screen(struct rig *rig, void *context)
 	studio->canvas.watch = NULL;
 }
 
-static void require_none(const struct finding *finding)
-{
-	assert_true(finding->lines > 500);
-	if (finding->faults > 0)
-		fail_msg("mark each as a phrase and run data/languages/update, or add it to "
-			 "not_phrases");
-}
-
-static void every_word_of_every_scene_is_a_phrase(UNUSED void **state)
-{
-	struct finding finding = { 0 };
-
-	for (int index = 0; scene_at(index); index++) {
-		struct rig *rig = scene_open(scene_at(index));
-
-		finding.scene = scene_at(index)->name;
-		rig_set_language(rig, &dotted->language);
-		search_screen(rig, &finding);
-		rig_destroy(rig);
-	}
-	require_none(&finding);
-}
-
 static void every_word_of_the_menu_is_a_phrase(UNUSED void **state)
 {
-	struct finding finding = { .scene = "the menu" };
+	struct finding finding = { 0 };
 	struct rig *rigs[] = { rig_create(), scene_open(scene_named("event-coming")) };
 
 	for (size_t i = 0; i < ARRAY_LENGTH(rigs); i++) {
-		rig_set_language(rigs[i], &dotted->language);
+		rig_set_language(rigs[i], &blanked->language);
 		rig_walk_menu(rigs[i], search_screen, &finding);
 		rig_destroy(rigs[i]);
 	}
-	require_none(&finding);
+	assert_true(finding.lines > 500);
+	assert_int_equal(finding.faults, 0);
 }
 
 static void every_shipped_stage_has_a_phrase_for_its_title(UNUSED void **state)
@@ -197,7 +116,7 @@ static void every_shipped_stage_has_a_phrase_for_its_title(UNUSED void **state)
 
 	assert_true(set->count > 1);
 	for (int i = 0; i < set->count; i++)
-		assert_string_not_equal(translate(&dotted->language, set->stages[i].title),
+		assert_string_not_equal(translate(&blanked->language, set->stages[i].title),
 					set->stages[i].title);
 	rig_destroy(rig);
 }
@@ -290,7 +209,6 @@ static void a_fault_is_explained_and_keeps_its_details_for_the_operator(UNUSED v
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(every_word_of_every_scene_is_a_phrase),
 		cmocka_unit_test(every_word_of_the_menu_is_a_phrase),
 		cmocka_unit_test(every_shipped_stage_has_a_phrase_for_its_title),
 		cmocka_unit_test(each_language_has_its_own_numbers_dates_and_plurals),
