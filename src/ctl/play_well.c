@@ -328,9 +328,11 @@ void play_draw_wells(const cJSON *scene, struct size room)
 	const cJSON *players = json_item(scene, "players");
 	bool shared = json_true(cJSON_GetArrayItem(players, 0), "shared_well");
 	int count = shared ? 1 : cJSON_GetArraySize(players);
+	/* A well whose neighbour has gone stays where it was, until its game is over. */
+	bool aside = count == 1 && json_true(cJSON_GetArrayItem(players, 0), "keeps_side");
 
 	for (int index = 0; index < count; index++) {
-		struct size share = { room.columns / count - (shared ? PANEL_WIDTH : 0),
+		struct size share = { room.columns / (count + aside) - (shared ? PANEL_WIDTH : 0),
 				      room.rows };
 		struct well well = { .scene = scene,
 				     .player = cJSON_GetArrayItem(players, index),
@@ -341,8 +343,9 @@ void play_draw_wells(const cJSON *scene, struct size room)
 
 		int panels = well.layout.panel_width * (well.layout.two_panels ? 2 : 1);
 		int margin = (share.columns - well.layout.inside.columns - 2 - panels) / 2;
+		int side = aside ? json_int(well.player, "player") - 1 : index;
 
-		well.x = index * share.columns + margin + 1 +
+		well.x = side * share.columns + margin + 1 +
 			 (well.layout.two_panels ? well.layout.panel_width : 0);
 		/* Where even half-height cells do not fit, the top is cut off and not the floor. */
 		well.y = min_int((room.rows - well.layout.inside.rows - 1) / 2,

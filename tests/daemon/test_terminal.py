@@ -111,6 +111,20 @@ def test_two_players_fit_in_80_by_24(make, mode):
             text.count(word) == 2 for word in ("PLAYER ", "SCORE", "NEXT", "╚", "╝")))
 
 
+def test_a_well_stays_put_when_the_other_player_leaves(boot):
+    def corners(text):
+        return [line.rindex("╝") for line in text.splitlines() if "╝" in line]
+
+    daemon = boot(MARATHON, speed=4)
+    daemon.press("start", "p2.start")
+    daemon.wait_piece()
+    with play(daemon) as terminal:
+        terminal.wait(lambda text: text.count("╝") == 2)
+        before = corners(terminal.text())
+        daemon.give_up()
+        terminal.wait(lambda text: text.count("╝") == 1 and corners(text) == before)
+
+
 def test_partners_share_one_well_in_80_by_24(boot):
     daemon = boot("[game]\nmodes = doubles\n", speed=1)
     with play(daemon) as terminal:
@@ -149,8 +163,8 @@ def test_a_repeating_down_key_soft_drops_in_classic(boot):
 def test_the_operator_menu_and_any_size(daemon):
     with play(daemon) as terminal:
         terminal.type(F2)
-        terminal.expect("Operator", "Price", "Power off")
-        terminal.type(DOWN + DOWN + "x")
+        terminal.expect("Operator", "Price", "Sound")
+        terminal.type(DOWN * 3 + "x")
         terminal.expect("Volume", "80")
         terminal.type(F2)
         daemon.wait_screen("attract")

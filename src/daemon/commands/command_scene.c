@@ -216,6 +216,7 @@ static void describe_well(cJSON *player, const struct cabinet *cabinet,
 	add_text(player, "next_label", labels.next);
 	add_text(player, "hold_label", labels.hold);
 	add_number(player, "danger", game_danger(well->game));
+	add_flag(player, "keeps_side", well->seat && well->seat->keeps_side);
 	describe_colours(player, well->game);
 	describe_messages(player, cabinet, well);
 }
