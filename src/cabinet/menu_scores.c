@@ -89,7 +89,8 @@ static const char *describe_hiding(const struct cabinet *cabinet, struct menu_ro
 	const struct listed_game *game = &cabinet->menu.review.chosen;
 
 	COPY_TEXT(row->label, game->hidden ? N_("Bring back") : N_("Hide"));
-	menu_row_set(row, game->hidden ? N_("hidden") : N_("shown"));
+	if (game->hidden)
+		menu_row_set(row, N_("hidden"));
 	if (game->hidden && initials_are_blocked(&cabinet->settings, game->score.initials))
 		return N_("These initials are blocked. Rename the game to bring it back.");
 	return NULL;

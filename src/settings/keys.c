@@ -198,9 +198,6 @@ static const struct setting_info table[SETTING_COUNT] = {
 		N_("Milliseconds of sound queued ahead; raise it if the sound crackles."),
 		"30", NUMBER(sound.buffer_ms, 5, 500, 5), .unit = "ms" },
 
-	[SETTING_ATTRACT_PAGES] = { "attract.pages", N_("Pages"),
-		N_("The attract pages, in order, each with its seconds if you like."),
-		"all", FIELD(pages, attract.pages), .word = "all" },
 	[SETTING_LINE1] = { "attract.line1", N_("Line 1"),
 		N_("The first line of your own text in attract mode."),
 		"", FIELD(text, attract.lines[0]) },
@@ -210,6 +207,9 @@ static const struct setting_info table[SETTING_COUNT] = {
 		"", FIELD(text, attract.lines[2]) },
 	[SETTING_LINE4] = { "attract.line4", N_("Line 4"), N_("The fourth line."),
 		"", FIELD(text, attract.lines[3]) },
+	[SETTING_ATTRACT_PAGES] = { "attract.pages", N_("Pages"),
+		N_("The attract pages, in order, each with its seconds if you like."),
+		"all", FIELD(pages, attract.pages), .word = "all" },
 
 	[SETTING_INITIALS] = { "scores.initials", N_("Ask for initials"),
 		N_("Players sign their high scores; an event always asks for initials."),

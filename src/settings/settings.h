@@ -117,8 +117,8 @@ struct settings {
 		int buffer_ms;
 	} sound;
 	struct {
-		struct page_list pages;
 		char lines[ATTRACT_LINES][SETTING_LINE_MAX];
+		struct page_list pages;
 	} attract;
 	struct {
 		bool initials;
@@ -186,11 +186,11 @@ enum setting {
 	SETTING_ATTRACT_SOUND,
 	SETTING_SOUND_CARD,
 	SETTING_BUFFER_MS,
-	SETTING_ATTRACT_PAGES,
 	SETTING_LINE1,
 	SETTING_LINE2,
 	SETTING_LINE3,
 	SETTING_LINE4,
+	SETTING_ATTRACT_PAGES,
 	SETTING_INITIALS,
 	SETTING_BLOCKED_INITIALS,
 	SETTING_DAY_STARTS,

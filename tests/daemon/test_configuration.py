@@ -224,7 +224,7 @@ def test_every_value_can_be_set_as_get_gives_it(daemon):
     daemon.restart()
     assert values(daemon) == before
     assert [found["key"] for found in daemon.json("get", "attract")] == [
-        f"attract.line{number}" for number in (1, 2, 3, 4)]
+        f"attract.line{number}" for number in (1, 2, 3, 4)] + ["attract.pages"]
 
 
 def test_wide_margins_are_taken_while_a_picture_remains(boot):

@@ -6,7 +6,7 @@ import shutil
 import sqlite3
 import subprocess
 
-from headless import CTL, PATIENCE, Connection, request_line
+from headless import CTL, PATIENCE, UNPRIVILEGED, Connection, request_line
 
 
 class Mirror:
@@ -132,3 +132,20 @@ def test_watchers_have_a_limit_and_leave_room_for_others(daemon):
             rows = watcher.receive()["result"]["rows"] or watcher.call("watch", cursor)["rows"]
             assert [row["kind"] for row in rows] == ["service"]
         assert refused.call("watch", cursor)["rows"] == rows
+
+
+def test_rows_wait_for_the_disk_and_the_fault_is_told_meanwhile(make):
+    daemon = make()
+    daemon.wrapper = UNPRIVILEGED
+    cursor = Mirror().follow(daemon.start()).cursor
+    daemon.stop()
+    daemon.state.chmod(0o500)
+    try:
+        daemon.start().press("service")
+        with watching(daemon, "--from", "start") as next_of:
+            assert "not being saved" in next_of("fault")["text"]
+        assert daemon.call("watch")["warning"]
+    finally:
+        daemon.state.chmod(0o700)
+    with watching(daemon, "--from", cursor) as next_of:
+        assert next_of("service")["id"] in stored_ids(daemon)

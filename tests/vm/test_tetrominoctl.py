@@ -24,6 +24,7 @@ def test_devices_watch_shows_events_beside_their_meaning(cabinet):
 
 def test_files_and_frames_cross_the_sandbox(cabinet):
     cabinet.run("cd /root && tetrominoctl backup b && tetrominoctl screenshot s.png")
+    assert cabinet.ctl("about")["free_bytes"] > 0
     assert "Restored" in wait_for(lambda: cabinet.run("tetrominoctl restore /root/b",
                                                       check=False).stdout, "a restore")
     cabinet.write("/run/frame.py", """import socket

@@ -249,6 +249,12 @@ static void collect_untranslated(const struct cabinet *cabinet, struct page *pag
 		page_add(page, cabinet->settings.attract.lines[i]);
 	page_add(page, cabinet->settings.coins.price_text);
 	page_add(page, cabinet->looks.artwork.style.title);
+	page_add(page, cabinet_name(cabinet));
+	page_add(page, cabinet->health.machine.time_zone);
+	for (int i = 0; i < cabinet->health.machine.address_count; i++) {
+		page_add(page, cabinet->health.machine.addresses[i].interface);
+		page_add(page, cabinet->health.machine.addresses[i].text);
+	}
 	page_add(page, cabinet->setup.status.quirk);
 	for (int i = 0; i < cabinet->looks.language_count; i++) {
 		page_add(page, cabinet->looks.languages[i].name);

@@ -565,6 +565,8 @@ static void about(struct rig *rig, const char *path)
 	struct health *health = &rig->cabinet.health;
 
 	COPY_TEXT(health->host_name, "cabinet-2");
+	COPY_TEXT(health->version, "1.1.0");
+	rig->input.local_minute = 29938755;
 	health->machine = (struct machine){ 2,
 					    { { "eth0", "192.0.2.17" },
 					      { "eth0", "2001:db8:85a3:8d3:1319:8a2e:370:7348" } },
@@ -572,17 +574,6 @@ static void about(struct rig *rig, const char *path)
 					    .total_bytes = 4000000000,
 					    .millicelsius = 51400,
 					    .time_zone = "CET" };
-	menu(rig, path);
-}
-
-static void review(struct rig *rig, const char *path)
-{
-	for (int i = 0; i < SCORES_MAX; i++)
-		records_add(&rig->cabinet.records,
-			    (struct history_row){
-				    .kind = ROW_GAME,
-				    .mode = "marathon",
-				    .score = { "ZED", .score = 250000 / (i + 1), .game = i + 1 } });
 	menu(rig, path);
 }
 
@@ -747,8 +738,8 @@ static const struct scene scenes[] = {
 	{ "menu-event", menu, "events/new" },
 	{ "menu-books", menu, "books/lifetime" },
 	{ "menu-chart", menu, "books/by day" },
-	{ "menu-scores", review, "scores" },
-	{ "menu-game", review, "scores/2." },
+	{ "menu-scores", menu, "scores" },
+	{ "menu-game", menu, "scores/2." },
 	{ "menu-about", about, "about" },
 	{ "title-price", money },
 	{ "menu-price-text", money, "price/price text" },
