@@ -9,14 +9,16 @@ import zipfile
 
 import pytest
 
-from headless import BARS, CTL, PAID, PATIENCE, UNPRIVILEGED, run
+from headless import BARS, CTL, PAID, PATIENCE, TOP, UNPRIVILEGED, run
 
 MONEY = PAID + "currency = EUR\ncoin_value = 0.50\n"
 CONFIG = (MONEY + "coins_per_credit = 2\n[cabinet]\nname = Red Lion\n"
           "[game]\nmodes = bars\nfree_restart = no\n")
 # No line of this well can be filled, so its game is soon over.
 OWN_FILES = {"modes.d/bars.conf": BARS.replace("width = 4", "width = 5").encode(),
-             "stages.d/notes.md": b"None yet", "schedule.d/notes.md": b"None yet",
+             "stages.d/mine.conf": (TOP / "config/stages/01-first-splash.conf").read_bytes(),
+             "controls.d/mine.conf": (TOP / "config/controls/picade.conf").read_bytes(),
+             "schedule.d/quiet.conf": b"[when]\ndays = daily\n[sound]\nmusic_volume = 11\n",
              "events.d/cup.conf": b"[event]\nmode = ultra\nstarts = 2020-01-01 19:00\n"
                                   b"ends = 2020-01-01 23:00\n",
              "themes.d/pub/notes/Café ü.txt": bytes(range(256))}
@@ -92,6 +94,7 @@ def test_a_new_card_becomes_the_same_cabinet(old, make):
     for _ in range(2):
         assert settings_of(new) == settings_of(old)
         assert settings_of(new)["coins.coins_per_credit"] == ("3", "changed")
+        assert settings_of(new)["sound.music_volume"] == ("11", "schedule")
         assert new.call("scores") == old.call("scores") and new.call("modes") == old.call("modes")
         assert new.audit()["takings"] == 150 and identity_of(new) == identity_of(old)
         assert new.call("replays") == old.call("replays") != []
@@ -151,6 +154,7 @@ def test_what_cannot_come_back_is_named_and_the_price_still_does(old, boot):
     assert "authorized_keys.txt" not in files_of(new)
     for _ in range(2):
         assert settings_of(new)["coins.free_play"][0] == "no"
+        assert settings_of(new)["sound.music_volume"] == ("11", "schedule")
         new.restart()
 
 

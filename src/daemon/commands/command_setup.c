@@ -195,12 +195,15 @@ static void on_files_read(void *data)
 	}
 	/* It was put there on purpose, and not emptied by a power cut. */
 	use->files->blank = false;
-	take_settings(use);
-	if (!config_take_reload(config, use->files)) {
-		append_report(use->warnings, use->files->faults);
-		scheduler_take_files(&config->scheduler, &use->files->schedules);
-		cabinet_configure(config->cabinet, &config->layers.current, &use->files->catalog);
+	if (use->files->good) {
+		take_settings(use);
+		config_take_reload(config, use->files);
+	} else {
+		config_take_faulty(config, use->files);
+		take_settings(use);
 		config_apply(config);
+		themes_follow_settings(&config->themes, true);
+		append_report(use->warnings, use->files->faults);
 	}
 	take_events(use);
 	append_report(use->warnings, use->files->skipped);

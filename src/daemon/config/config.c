@@ -226,6 +226,12 @@ bool config_start(struct config *config)
 	return themes_start(&config->themes, config->options->config);
 }
 
+void config_take_faulty(struct config *config, struct config_files *files)
+{
+	note_faults(config, files);
+	use_config(config, files, CONFIG_BAD);
+}
+
 bool config_take_reload(struct config *config, struct config_files *files)
 {
 	enum config_state state = files ? file_state_of(config, files) : CONFIG_BAD;

@@ -43,6 +43,9 @@ bool config_start(struct config *config);
  */
 bool config_take_reload(struct config *config, struct config_files *files);
 
+/* Takes files whose main one has faults, as a start would. */
+void config_take_faulty(struct config *config, struct config_files *files);
+
 /* Puts `layers` into effect and stores any change. Call it after changing them. */
 void config_apply(struct config *config);
 
