@@ -45,7 +45,7 @@ static void draw_labelled_buttons(struct canvas *canvas, const char *const *does
 	float turn = box.width / (TURN_BUTTONS + LABELLED_SHARE * (float)(count - TURN_BUTTONS));
 
 	draw_label(canvas,
-		   (struct box){ box.x, box.y + box.height - LABEL_HEIGHT, turn * TURN_BUTTONS,
+		   (struct box){ box.x, box.y + box.height - LABEL_HEIGHT, turn * TURN_BUTTONS - 3,
 				 LABEL_HEIGHT },
 		   does[BUTTON_CW], lit & (BUTTON_BIT(BUTTON_CCW) | BUTTON_BIT(BUTTON_CW)));
 	for (int i = 0; i < count; i++) {

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "view/render/lettering.h"
 
 #define NARROWEST 0.72F /* of the natural width, before the size shrinks */
@@ -296,6 +297,38 @@ struct paragraph {
 	uint8_t breaks[SHAPED_BYTES_MAX];
 };
 
+/* Better than BREAK_ALLOWED, which Chinese and Japanese have even within a word. */
+#define BREAK_NATURAL (BREAK_ALLOWED + 1)
+
+static bool is_hiragana(uint32_t character)
+{
+	return character >= 0x3041 && character <= 0x309f;
+}
+
+/* Kana and ideographs. */
+static bool is_unspaced(uint32_t character)
+{
+	return character >= 0x3041 && character <= 0x9fff;
+}
+
+/* After a space or a stop, or where a Japanese word's ending meets the next word. */
+static void mark_natural_breaks(struct paragraph *paragraph, const char *text)
+{
+	uint32_t before = 0;
+
+	for (const char *at = text; at - text < paragraph->length;) {
+		uint8_t *kind = &paragraph->breaks[at - text];
+		uint32_t next = utf8_next(&at);
+		bool joined =
+			is_unspaced(before) || (before > ' ' && before < 0x80 && is_unspaced(next));
+
+		if (*kind == BREAK_ALLOWED &&
+		    (!joined || (is_hiragana(before) && !is_hiragana(next))))
+			*kind = BREAK_NATURAL;
+		before = next;
+	}
+}
+
 static void measure_paragraph(struct paragraph *paragraph, struct lettering *lettering,
 			      const char *text)
 {
@@ -303,6 +336,7 @@ static void measure_paragraph(struct paragraph *paragraph, struct lettering *let
 
 	paragraph->length = lettered->length;
 	memcpy(paragraph->breaks, lettered->breaks, (size_t)lettered->length);
+	mark_natural_breaks(paragraph, text);
 	memset(paragraph->widths, 0, (size_t)lettered->length * sizeof(float));
 	for (int i = 0; i < lettered->count; i++) {
 		const struct lettered_glyph *letter = &lettered->glyphs[i];
@@ -315,18 +349,21 @@ static void measure_paragraph(struct paragraph *paragraph, struct lettering *let
 /* Where the line that starts at `start` ends, when a line is `width` capital heights long. */
 static int break_line(const struct paragraph *paragraph, const char *text, int start, float width)
 {
-	int allowed = start, forced = start;
+	int natural = start, allowed = start, forced = start;
+	float spare = width * 0.6F; /* the most that a natural break may leave empty */
 
 	for (int at = start; at < paragraph->length; at++) {
 		if (paragraph->breaks[at] != BREAK_NEVER)
 			forced = at;
-		if (paragraph->breaks[at] == BREAK_ALLOWED)
+		if (paragraph->breaks[at] >= BREAK_ALLOWED)
 			allowed = at;
+		if (paragraph->breaks[at] == BREAK_NATURAL && width <= spare)
+			natural = at;
 		width -= paragraph->widths[at];
 		/* A space at the end of a line takes no room. */
 		if (forced > start &&
 		    ((width < 0 && text[at] != ' ') || at - start >= TEXT_LINE_MAX - 1))
-			return allowed > start ? allowed : forced;
+			return natural > start ? natural : allowed > start ? allowed : forced;
 	}
 	return paragraph->length;
 }
@@ -340,14 +377,13 @@ static int count_lines(const struct paragraph *paragraph, const char *text, floa
 	return count;
 }
 
-static bool splits_a_word(const struct paragraph *paragraph, const char *text, float width)
+static int worst_break(const struct paragraph *paragraph, const char *text, float width)
 {
-	int at = 0;
+	int worst = BREAK_NATURAL;
 
-	do
-		at = break_line(paragraph, text, at, width);
-	while (at < paragraph->length && paragraph->breaks[at] == BREAK_ALLOWED);
-	return at < paragraph->length;
+	for (int at = 0; (at = break_line(paragraph, text, at, width)) < paragraph->length;)
+		worst = min_int(worst, paragraph->breaks[at]);
+	return worst;
 }
 
 void draw_paragraph(struct canvas *canvas, struct box box, struct text_style style,
@@ -363,7 +399,7 @@ void draw_paragraph(struct canvas *canvas, struct box box, struct text_style sty
 	measure_paragraph(&paragraph, canvas->lettering, text);
 	while (count_lines(&paragraph, text, width) > most ||
 	       (size > max_float(least, style.size * 0.6F) &&
-		splits_a_word(&paragraph, text, width))) {
+		worst_break(&paragraph, text, width) < BREAK_ALLOWED)) {
 		/* Past the least legible size, lines grow longer and draw_text() squeezes them. */
 		size = max_float(size * 0.92F, least);
 		width /= 0.92F;
@@ -376,11 +412,12 @@ void draw_paragraph(struct canvas *canvas, struct box box, struct text_style sty
 			break;
 	}
 	int lines = count_lines(&paragraph, text, width);
+	int worst = max_int(worst_break(&paragraph, text, width), BREAK_ALLOWED);
 
 	/* Evens the lines out, so that the last is not one word. */
 	for (int i = 0; i < 6 && lines > 1; i++)
 		if (count_lines(&paragraph, text, width * 0.9F) == lines &&
-		    !splits_a_word(&paragraph, text, width * 0.9F))
+		    worst_break(&paragraph, text, width * 0.9F) >= worst)
 			width *= 0.9F;
 	float pitch = min_float(size * LINE_PITCH, box.height / (float)max_int(lines, 1));
 

@@ -138,6 +138,11 @@ static void lines_break_where_the_language_allows(UNUSED void **state)
 		for (size_t i = 0; i < ARRAY_LENGTH(never); i++)
 			assert_null(strstr(lines, never[i]));
 	}
+	/* A word stays whole where it can, though these scripts allow a break within one. */
+	break_into_lines("コインを入れてスタート", 125, lines);
+	assert_string_equal(lines, "コインを入れて|スタート|");
+	break_into_lines("欢迎光临欢迎。欢迎", 110, lines);
+	assert_string_equal(lines, "欢迎光临欢迎。|欢迎|");
 	/* "Welcome" is two words in Thai, with no space between them. */
 	break_into_lines(THAI, 55, lines);
 	assert_string_equal(lines, "\u0e22\u0e34\u0e19\u0e14\u0e35|"
