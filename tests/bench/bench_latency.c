@@ -13,6 +13,7 @@
 #include "linux/display/swapchain.h"
 #include "rig.h"
 #include "verdict.h"
+#include "world_scenes.h"
 
 #define WIDTH 1920
 #define HEIGHT 1080
