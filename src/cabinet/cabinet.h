@@ -8,6 +8,7 @@
 #include "base/picture.h"
 #include "cabinet/attract.h"
 #include "cabinet/choice.h"
+#include "cabinet/game_link.h"
 #include "cabinet/games.h"
 #include "cabinet/journey.h"
 #include "cabinet/looks.h"
@@ -72,6 +73,7 @@ struct cabinet {
 	struct records records;
 	struct regulars regulars;
 	struct health health;
+	struct game_link game_links[PLAYER_COUNT];
 
 	unsigned held;                     /* a bit for each enum control */
 	int64_t pressed_at[CONTROL_COUNT]; /* the tick of each one's last press, or 0 */

@@ -1,5 +1,5 @@
 daemon_needs = [cabinet_dep, view_dep, sound_dep, linux_dep, store_dep, control_dep,
-                dependency('libpng')]
+                dependency('libpng'), dependency('libqrencode')]
 installed_config = get_option('prefix') / get_option('sysconfdir') / 'tetrominos/tetrominos.conf'
 
 daemon_lib = static_library('daemon',
@@ -22,6 +22,7 @@ daemon_lib = static_library('daemon',
   'commands/command_status.c',
   'commands/command_store.c',
   'commands/command_watch.c',
+  'commands/command_web_address.c',
   'commands/dispatch.c',
   'commands/pending.c',
   'commands/takings_json.c',

@@ -11,6 +11,7 @@
 #define VIEWERS_MAX 4
 #define WATCHERS_MAX 32
 #define EVENTS_KEPT 512
+#define WEB_ADDRESS_MAX 100
 
 struct call {
 	const struct command_parts *parts;
@@ -107,6 +108,12 @@ struct store_calls {
 	int upload_fd;
 };
 
+struct web_address {
+	char text[WEB_ADDRESS_MAX + 1]; /* "" for none */
+	int64_t lapses_ns;
+	bool changed; /* since the last tick */
+};
+
 struct commands {
 	struct command_parts parts;
 	struct server *server;
@@ -118,6 +125,7 @@ struct commands {
 	struct viewer viewers[VIEWERS_MAX];
 	struct event_log events;
 	struct watchers watchers;
+	struct web_address web_address;
 	struct held_reply {
 		struct caller caller;
 		cJSON *result;
@@ -213,6 +221,10 @@ void command_standings(const struct call *call);
 
 /* command_schedules.c */
 void command_schedules(const struct call *call);
+
+/* command_web_address.c */
+void command_web_address(const struct call *call);
+void web_address_after_tick(struct web_address *address, struct cabinet *cabinet);
 
 /* command_reload.c */
 void command_reload(const struct call *call);

@@ -42,6 +42,7 @@ static const struct command {
 	{ "games-unhide", 1, 1, command_games_unhide },
 	{ "games-rename", 2, 2, command_games_rename },
 	{ "watch", 0, 1, command_watch },
+	{ "web-address", 1, 1, command_web_address },
 	{ "audit", 0, 2, command_audit },
 	{ "credit", 1, 3, command_credit },
 	{ "schedules", 0, 1, command_schedules },
@@ -162,6 +163,7 @@ void commands_before_tick(struct commands *commands, struct cabinet_input *input
 
 void commands_after_tick(struct commands *commands)
 {
+	web_address_after_tick(&commands->web_address, commands->parts.config->cabinet);
 	calls_after_tick(commands);
 	presses_answer(&commands->presses);
 	watchers_serve(commands);

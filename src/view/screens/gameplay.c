@@ -1,10 +1,12 @@
 /* The wells on screen with everything round them. */
 #include "view/parts/effects.h"
+#include "view/parts/game_link.h"
 #include "view/parts/stage.h"
 #include "view/parts/versus.h"
 #include "view/parts/well.h"
 #include "view/screens/screens.h"
 
+#define LINK_WIDTH 100
 #define PALE_FROM 215 /* a theme's accent may be as light as the words on it */
 
 static void draw_tag(struct canvas *canvas, enum skin skin, struct box tag, uint32_t colour,
@@ -91,6 +93,11 @@ static void draw_words(struct canvas *canvas, const struct cabinet *cabinet,
 	draw_hand_tags(canvas, cabinet, well, layout);
 }
 
+static const struct game_link *link_of(const struct cabinet *cabinet, const struct shown_well *well)
+{
+	return &cabinet->game_links[well->seat - cabinet->games.seats];
+}
+
 /* From the back: effects pass over the figures, but under the pieces to come and the stack. */
 static struct well_layout draw_side(struct canvas *canvas, const struct cabinet *cabinet,
 				    const struct shown_well *well, struct box room, bool paired)
@@ -128,7 +135,7 @@ static struct well_layout draw_side(struct canvas *canvas, const struct cabinet 
 	draw_effects(canvas, &layout.grid, well);
 	draw_well_piece(canvas, &layout.grid, well);
 	if (notice.kind == NOTICE_CARD)
-		draw_player_card(canvas, cabinet, well, layout.card, room);
+		draw_player_card(canvas, cabinet, well, layout.card, room, link_of(cabinet, well));
 	else if (notice.kind == NOTICE_STAGE)
 		draw_stage_notice(canvas, cabinet, well, &layout);
 	else if (notice.kind == NOTICE_KNOCK_OUT)
@@ -143,9 +150,13 @@ static void draw_card_beside_well(struct canvas *canvas, const struct cabinet *c
 {
 	room = box_centred(room, min_float(room.width - 8, 330), min_float(room.height - 8, 214));
 	struct box card = box_inset(box_take_right(&room, room.width * 0.6F), 6, 0);
+	struct box frame =
+		draw_bare_well(canvas, cabinet, well, box_inset(room, 4, 0), canvas->accent);
 
-	draw_bare_well(canvas, cabinet, well, box_inset(room, 4, 0), canvas->accent);
-	draw_player_card(canvas, cabinet, well, card, canvas->whole);
+	draw_player_card(canvas, cabinet, well, card, canvas->whole, NULL);
+	/* Last, so that no firework crosses it. A narrow well does not make it smaller. */
+	draw_game_link(canvas, link_of(cabinet, well),
+		       box_centred(frame, min_float(room.width - 4, LINK_WIDTH), room.height));
 }
 
 void draw_wells(struct canvas *canvas, const struct cabinet *cabinet,

@@ -1,4 +1,5 @@
 /* The end of a player's game: the results, and then the initials. */
+#include "view/parts/game_link.h"
 #include "view/screens/screens.h"
 
 #define CARD_DELAY 70 /* the stack turns grey first */
@@ -7,6 +8,7 @@
 #define SECTION_HEIGHT 21
 #define WIDE_CARD 140
 #define SECTION_COLUMNS 5
+#define LINK_AFTER SECONDS(3) /* of the figures, where the QR code has no place but theirs */
 
 static void draw_rank(struct canvas *canvas, const struct player_card *phrases, struct box box)
 {
@@ -97,7 +99,8 @@ static void draw_invitation(struct canvas *canvas, const struct player_card *phr
 }
 
 static void draw_results(struct canvas *canvas, const struct seat *seat,
-			 const struct player_card *phrases, struct box card)
+			 const struct player_card *phrases, const struct game_link *link,
+			 struct box card)
 {
 	int open_for = seat->phase_ticks - CARD_DELAY;
 	int age = canvas->calm && open_for >= 0 ? LONG_AGO : open_for;
@@ -127,7 +130,10 @@ static void draw_results(struct canvas *canvas, const struct seat *seat,
 									     : 2);
 	struct box rank = box_take_bottom(&card, phrases->honour > 0 ? 15 : 0);
 
-	draw_figures(canvas, seat, phrases, box_inset(card, 0, 2), age);
+	if (link && open_for >= LINK_AFTER && game_link_fits(canvas, link, card))
+		draw_game_link(canvas, link, card);
+	else
+		draw_figures(canvas, seat, phrases, box_inset(card, 0, 2), age);
 	if (!counted)
 		return;
 	if (phrases->honour > 0)
@@ -213,7 +219,8 @@ bool card_is_open(const struct seat *seat)
 }
 
 void draw_player_card(struct canvas *canvas, const struct cabinet *cabinet,
-		      const struct shown_well *well, struct box card, struct box room)
+		      const struct shown_well *well, struct box card, struct box room,
+		      const struct game_link *link)
 {
 	struct player_card phrases = player_card_of(cabinet, well);
 	struct rect clip = canvas_clip(canvas, room);
@@ -222,7 +229,7 @@ void draw_player_card(struct canvas *canvas, const struct cabinet *cabinet,
 		draw_fireworks(canvas, box_inset(card, -22, 0));
 	canvas->clip = clip;
 	if (well->seat->phase == SEAT_RESULTS)
-		draw_results(canvas, well->seat, &phrases, card);
+		draw_results(canvas, well->seat, &phrases, link, card);
 	else
 		draw_initials(canvas, well->seat, &phrases, card);
 }

@@ -33,7 +33,8 @@ struct box draw_bare_well(struct canvas *canvas, const struct cabinet *cabinet,
  * score. Fireworks stay inside `room`, away from the other player's game.
  */
 void draw_player_card(struct canvas *canvas, const struct cabinet *cabinet,
-		      const struct shown_well *well, struct box card, struct box room);
+		      const struct shown_well *well, struct box card, struct box room,
+		      const struct game_link *link);
 bool card_is_open(const struct seat *seat);
 
 void draw_attract(struct canvas *canvas, const struct cabinet *cabinet,

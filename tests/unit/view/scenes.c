@@ -420,6 +420,18 @@ static void results(struct rig *rig, const char *mode)
 	rig_run(rig, 150);
 }
 
+/* Noise stands for the code: only the daemon can encode one. */
+static void linked_results(struct rig *rig, const char *mode)
+{
+	struct game_link *link = &rig->cabinet.game_links[0];
+
+	results(rig, mode);
+	link->side = 29;
+	for (int y = 0; y < link->side; y++)
+		link->rows[y] = random_mix((uint64_t)y + 1) >> (64 - link->side);
+	rig_run(rig, 120);
+}
+
 static void graded_results(struct rig *rig, const char *mode)
 {
 	struct game *game = first_game(rig);
@@ -718,6 +730,7 @@ static const struct scene scenes[] = {
 	{ "paused", paused, "marathon" },
 	{ "game-over", game_over, "original" },
 	{ "results", results, "marathon" },
+	{ "results-link", linked_results, "marathon" },
 	{ "results-doubles", beside, "doubles" },
 	{ "results-barrier", barrier, "overdrive" },
 	{ "results-graded", graded_results, "master" },

@@ -1,0 +1,72 @@
+#include "view/parts/game_link.h"
+
+#include "view/parts/skin.h"
+
+#define QUIET_MODULES 4 /* the white margin that the standard asks for */
+#define MODULE_PIXELS_MIN 2
+#define SIGN_HEIGHT 15
+
+static float modules_across(const struct game_link *link)
+{
+	return (float)(link->side + 2 * QUIET_MODULES);
+}
+
+static struct box module_in(const struct canvas *canvas, const struct game_link *link,
+			    struct box box)
+{
+	return whole_cell(canvas, min_float(box.width, box.height) / modules_across(link));
+}
+
+bool game_link_fits(const struct canvas *canvas, const struct game_link *link, struct box box)
+{
+	struct rect pixels = canvas_pixels(canvas, module_in(canvas, link, box));
+
+	return link->side > 0 && min_int(pixels.width, pixels.height) >= MODULE_PIXELS_MIN;
+}
+
+/* `module` is the top left one. A run of dark modules is one item. */
+static void draw_modules(struct canvas *canvas, const struct game_link *link, struct box module)
+{
+	for (int y = 0; y < link->side; y++) {
+		int run = 0;
+
+		for (int x = 0; x <= link->side; x++) {
+			if (game_link_is_dark(link, x, y)) {
+				run++;
+				continue;
+			}
+			draw_fill(canvas,
+				  (struct box){ module.x + module.width * (float)(x - run),
+						module.y + module.height * (float)y,
+						module.width * (float)run, module.height },
+				  ink_flat(NIGHT));
+			run = 0;
+		}
+	}
+}
+
+static void draw_play_sign(struct canvas *canvas, struct box box)
+{
+	draw_round(canvas, box, 4, (struct ink){ RED, colour_shade(RED, 0.35F) });
+	draw_outline(canvas, box, 4, 1, ink_flat(WHITE));
+	draw_icon(canvas, box_moved(box_centred(box, 6, 8), 0.5F, 0), ICON_RIGHT, ink_flat(WHITE));
+}
+
+void draw_game_link(struct canvas *canvas, const struct game_link *link, struct box box)
+{
+	if (!game_link_fits(canvas, link, box))
+		return;
+
+	struct box module = module_in(canvas, link, box);
+	struct box card = box_snapped(canvas, box_centred(box, module.width * modules_across(link),
+							  module.height * modules_across(link)));
+
+	draw_round(canvas, card, 3, ink_flat(WHITE));
+	draw_modules(canvas, link,
+		     box_moved(module, card.x + module.width * QUIET_MODULES,
+			       card.y + module.height * QUIET_MODULES));
+	if (box.height >= card.height + 2 * (SIGN_HEIGHT + 3))
+		draw_play_sign(canvas,
+			       box_around(card.x + card.width / 2, card.y - 3 - SIGN_HEIGHT / 2.0F,
+					  24, SIGN_HEIGHT));
+}
