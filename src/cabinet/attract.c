@@ -204,16 +204,16 @@ static int begin_how_to(struct attract *attract, const struct tick_context *cont
 static int begin_scores(struct attract *attract, const struct records *records,
 			const struct tick_context *context)
 {
+	const struct venue *venue = &attract->contests.venue;
 	int places[CATALOG_MODES_MAX];
 	int count = 0;
 
 	for (int i = 0; i < context->catalog->offer.count; i++) {
 		int place = (attract->next_scores + i) % context->catalog->offer.count;
-		const struct mode_record *mode =
-			records_find_mode(records, catalog_offered(context->catalog, place)->name);
+		const struct rules *rules = catalog_offered(context->catalog, place);
 
-		if (mode && mode->all_time.count > 0 &&
-		    !catalog_is_contest(context->catalog, mode->name))
+		if (venue_scores(venue, records, rules, LIST_ALL_TIME).count > 0 &&
+		    !catalog_is_contest(context->catalog, rules->name))
 			places[count++] = place;
 	}
 	/* A new cabinet shows one table of par scores, as an invitation. */
@@ -221,13 +221,13 @@ static int begin_scores(struct attract *attract, const struct records *records,
 		places[count++] = 0;
 	if (attract->score_pages >= min_int(count, SCORE_PAGES_PER_LOOP))
 		return 0;
-	COPY_TEXT(attract->mode, catalog_offered(context->catalog, places[0])->name);
+
+	const struct rules *shown = catalog_offered(context->catalog, places[0]);
+
+	COPY_TEXT(attract->mode, shown->name);
 	attract->next_scores = places[0] + 1;
 	attract->score_pages++;
-
-	const struct mode_record *shown = records_find_mode(records, attract->mode);
-
-	return SCORES_TICKS + (shown && records_week_adds(shown, records->date) ? WEEK_TICKS : 0);
+	return SCORES_TICKS + (venue_week_adds(venue, records, shown) ? WEEK_TICKS : 0);
 }
 
 /* It may have been hidden since its replay was asked for. */

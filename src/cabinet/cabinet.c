@@ -439,6 +439,7 @@ void cabinet_tick(struct cabinet *cabinet, const struct cabinet_input *input)
 
 	memset(&cabinet->effects, 0, sizeof(cabinet->effects));
 	keep_time(cabinet, input);
+	venue_keep_time(&cabinet->attract.contests.venue, cabinet->time);
 	follow_contests(cabinet);
 	active = note_presses(cabinet, frame);
 	take_money(cabinet, frame);

@@ -31,10 +31,12 @@ const struct contest_board *contest_board(const struct contest_show *show,
 	static const struct contest_board empty;
 	const struct contest *wanted = &catalog->contests.list[contest];
 	const struct contest_board *board = &show->boards[contest];
-	bool fits = strcmp(board->name, wanted->name) == 0 &&
-		    board->night == contest_night_at(wanted, catalog->minute).number;
+	int night = contest_night_at(wanted, catalog->minute).number;
+	const struct venue_board *shared = venue_board(&show->venue, wanted->name, night);
 
-	return fits ? board : &empty;
+	if (shared)
+		return &shared->board;
+	return strcmp(board->name, wanted->name) == 0 && board->night == night ? board : &empty;
 }
 
 static void add_page(struct contest_show *show, enum contest_look look, bool season, int contest)

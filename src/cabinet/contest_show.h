@@ -2,24 +2,11 @@
 #pragma once
 
 #include "cabinet/catalog.h"
-#include "cabinet/standings.h"
+#include "cabinet/venue.h"
 
 #define CONTEST_PAGES_MAX 8
 #define PODIUM_PLACES 3
 #define PODIUM_STEP_TICKS 50 /* third place is revealed after this, then each better one */
-
-/* The first ten. A player who has just signed and is further down has the last row. */
-struct standings_top {
-	int players, count;
-	struct standing rows[SCORES_MAX];
-};
-
-/* The daemon fills these in from the store. */
-struct contest_board {
-	char name[RULES_NAME_SIZE];
-	int night;
-	struct standings_top tonight, season;
-};
 
 struct contest_page {
 	enum contest_look {
@@ -37,12 +24,13 @@ struct contest_show {
 	struct contest_page pages[CONTEST_PAGES_MAX];
 	bool running; /* an event is */
 	bool leads;   /* one is running, or has a podium: the loop opens on these pages */
+	struct venue venue;
 };
 
 /* Whether the event may have a page now, and so needs its board. */
 bool contest_is_news(const struct contest *contest, int64_t minute);
 
-/* An empty one until the daemon has answered for this night. */
+/* The venue's, or else this cabinet's, which is empty until the daemon has answered. */
 const struct contest_board *contest_board(const struct contest_show *show,
 					  const struct catalog *catalog, int contest);
 

@@ -43,6 +43,7 @@ cabinet_lib = static_library('cabinet',
   'takings.c',
   'time_limit.c',
   'usb.c',
+  'venue.c',
   'walk_away.c',
   dependencies: cabinet_needs,
 )

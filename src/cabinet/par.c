@@ -103,8 +103,16 @@ static void fill(const struct score_table *players, const struct rules *rules, s
 
 void par_table(const struct records *records, const struct rules *rules, struct score_table *table)
 {
+	*table = *players_table(records, rules);
+	par_fill(rules, table);
+}
+
+void par_fill(const struct rules *rules, struct score_table *table)
+{
+	struct score_table players = *table;
+
 	table->count = SCORES_MAX;
-	fill(players_table(records, rules), rules, table->scores, SCORES_MAX);
+	fill(&players, rules, table->scores, SCORES_MAX);
 }
 
 struct score par_best(const struct records *records, const struct rules *rules)

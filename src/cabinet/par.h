@@ -23,7 +23,10 @@ static inline bool score_is_house(const struct score *score)
 /* The all-time table of a mode as it is shown: always full. */
 void par_table(const struct records *records, const struct rules *rules, struct score_table *table);
 
-/* The first row of that table. */
+/* The same, from a table of players' scores. */
+void par_fill(const struct rules *rules, struct score_table *table);
+
+/* The first row of the all-time table. */
 struct score par_best(const struct records *records, const struct rules *rules);
 
 bool par_is_beaten(const struct rules *rules, const struct score *score);

@@ -67,16 +67,6 @@ const struct score_table *records_week(const struct mode_record *mode, int32_t d
 	return date_week_start(mode->today_date) == date_week_start(date) ? &mode->week : &empty;
 }
 
-bool records_week_adds(const struct mode_record *mode, int32_t date)
-{
-	const struct score_table *week = records_week(mode, date);
-
-	for (int i = 0; i < week->count; i++)
-		if (!scores_rank(records_today(mode, date), week->scores[i].game))
-			return true;
-	return false;
-}
-
 static void count_credits(struct books *books, const struct history_row *row)
 {
 	switch (row->kind) {

@@ -244,9 +244,8 @@ struct day_books *records_day(struct records *records, int32_t date);
 /* The day's table, or an empty one if nothing was scored on `date`. */
 const struct score_table *records_today(const struct mode_record *mode, int32_t date);
 
-/* The same from Monday to Sunday; and whether it has a game that the day's table lacks. */
+/* The same from Monday to Sunday. */
 const struct score_table *records_week(const struct mode_record *mode, int32_t date);
-bool records_week_adds(const struct mode_record *mode, int32_t date);
 
 /* Dates the row, gives it an id if it has none, applies it and keeps it for the store. */
 void records_add(struct records *records, struct history_row row);

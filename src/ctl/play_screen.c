@@ -88,7 +88,7 @@ static void draw_attract(const cJSON *scene, struct size room)
 	JSON_EACH (row, json_item(scene, "scores.rows"))
 		if (y < room.rows)
 			terminal_text(0, y++, plain_field(room.columns, 'c', INK_TEXT),
-				      "%2d  %-9s  %10s  %12s", json_int(row, "rank"),
+				      "%2d  %-9s  %21s  %12s", json_int(row, "rank"),
 				      json_text(row, "initials"), json_text(row, "label"),
 				      json_text(row, "value"));
 }

@@ -1,9 +1,11 @@
 /* The pages of attract. */
 #include <string.h>
 
+#include "base/text.h"
 #include "phrases/phrases.h"
 #include "settings/price.h"
 
+#define CABINET_CHARACTERS 18
 #define CHAMPION_TICKS SECONDS(3)
 #define LATEST_SECONDS 60 /* from the end of a game until its player has seen the table */
 
@@ -134,19 +136,41 @@ static struct phrase say_list_title(const struct language *language, enum score_
 				  : say(language, "%s  ·  All time", mode);
 }
 
+static const struct rules *rules_shown(const struct cabinet *cabinet)
+{
+	const struct catalog *catalog = &cabinet->catalog;
+
+	return &catalog->modes[max_int(catalog_find(catalog, cabinet->attract.mode), 0)];
+}
+
+struct phrase say_cabinet(const char *name)
+{
+	const char *end = name;
+
+	for (int i = 0; i < CABINET_CHARACTERS && *end; i++)
+		utf8_next(&end);
+	return verbatim("%.*s%s", (int)(end - name), name, *end ? "..." : "");
+}
+
+static const char *played_at(const struct cabinet *cabinet, const struct venue_table *others,
+			     const struct score *score)
+{
+	int rank = scores_rank(&others->best, score->game);
+
+	return rank > 0 ? others->cabinets[rank - 1] : cabinet_name(cabinet);
+}
+
 void score_page_get(const struct cabinet *cabinet, enum score_list list, struct score_page *page)
 {
 	const struct language *language = cabinet->language;
-	int index = max_int(catalog_find(&cabinet->catalog, cabinet->attract.mode), 0);
-	const struct rules *rules = &cabinet->catalog.modes[index];
-	const struct mode_record *mode = records_find_mode(&cabinet->records, rules->name);
+	const struct venue *venue = &cabinet->attract.contests.venue;
+	const struct rules *rules = rules_shown(cabinet);
+	const struct venue_table *others = venue_table(venue, rules->name, list, cabinet->date);
 	const char *title = translate(language, rules->title);
-	struct score_table table = { 0 };
+	struct score_table table = venue_scores(venue, &cabinet->records, rules, list);
 
 	if (list == LIST_ALL_TIME)
-		par_table(&cabinet->records, rules, &table);
-	else if (mode)
-		table = *(list == LIST_TODAY ? records_today : records_week)(mode, cabinet->date);
+		par_fill(rules, &table);
 	page->heading = translate(language, "HIGH SCORES");
 	page->title = say_list_title(language, list, title);
 	page->cheer = say_cheer(cabinet);
@@ -158,19 +182,22 @@ void score_page_get(const struct cabinet *cabinet, enum score_list list, struct 
 		*row = row_of(language, score, rules);
 		row->crowned = i == 0 && !row->house && par_is_beaten(rules, score);
 		row->latest = !row->house && cabinet->time - score->time < LATEST_SECONDS;
+		if (others && others->best.count > 0 && !row->house)
+			row->cabinet = say_cabinet(played_at(cabinet, others, score));
 	}
 }
 
 enum score_list score_list_shown(const struct cabinet *cabinet, enum score_list first, int *age)
 {
 	const struct attract *attract = &cabinet->attract;
-	const struct mode_record *mode = records_find_mode(&cabinet->records, attract->mode);
+	const struct venue *venue = &attract->contests.venue;
+	const struct rules *rules = rules_shown(cabinet);
 	enum score_list lists[LIST_WEEK + 1] = { LIST_ALL_TIME };
 	int count = first == LIST_ALL_TIME;
 
-	if (mode && records_today(mode, cabinet->date)->count > 0)
+	if (venue_scores(venue, &cabinet->records, rules, LIST_TODAY).count > 0)
 		lists[count++] = LIST_TODAY;
-	if (mode && records_week_adds(mode, cabinet->date))
+	if (venue_week_adds(venue, &cabinet->records, rules))
 		lists[count++] = LIST_WEEK;
 	count = max_int(count, 1);
 

@@ -50,6 +50,8 @@ static void add_rows(const struct cabinet *cabinet, const struct contest_page *s
 {
 	const struct contest_board *board =
 		contest_board(&cabinet->attract.contests, &cabinet->catalog, shown->contest);
+	const struct venue_board *shared =
+		venue_board(&cabinet->attract.contests.venue, board->name, board->night);
 	const struct standings_top *top = shown->season ? &board->season : &board->tonight;
 	const struct personal_best *signer =
 		regulars_just_signed(&cabinet->regulars, cabinet->tick);
@@ -69,6 +71,8 @@ static void add_rows(const struct cabinet *cabinet, const struct contest_page *s
 		row->latest = signer && strcmp(signer->score.initials, row->initials.text) == 0;
 		if (shown->look == CONTEST_PODIUM)
 			row->lines = verbatim("%s", "");
+		else if (shared && !shown->season)
+			row->cabinet = say_cabinet(shared->cabinets[i]);
 	}
 }
 

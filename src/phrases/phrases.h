@@ -77,15 +77,14 @@ struct score_page {
 	int count;
 	struct score_row {
 		struct phrase initials, lines, result;
+		struct phrase cabinet; /* in a venue's table, it takes the place of `lines` */
 		bool house, crowned, latest;
 		int rank; /* unless 0, it is not the row's own number */
 	} rows[SCORES_MAX];
 };
-enum score_list {
-	LIST_ALL_TIME,
-	LIST_TODAY,
-	LIST_WEEK,
-};
+
+/* Cut short if it would not be legible in a row. */
+struct phrase say_cabinet(const char *name);
 void score_page_get(const struct cabinet *cabinet, enum score_list list, struct score_page *page);
 
 /*

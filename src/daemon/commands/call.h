@@ -196,6 +196,11 @@ void command_games_hide(const struct call *call);
 void command_games_unhide(const struct call *call);
 void command_games_rename(const struct call *call);
 
+/* command_venue.c */
+void command_venue(const struct call *call);
+void command_venue_scores(const struct call *call);
+void command_venue_standings(const struct call *call);
+
 /* command_watch.c */
 void command_watch(const struct call *call);
 void watchers_serve(struct commands *commands);

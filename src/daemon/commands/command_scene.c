@@ -265,7 +265,9 @@ static void describe_table(cJSON *scene, const struct score_page *page, const ch
 	add_text(scores, "title", title);
 	for (int i = 0; i < page->count; i++) {
 		const struct score_row *score = &page->rows[i];
-		cJSON *row = append_row(rows, score->lines.text, score->result.text);
+		cJSON *row = append_row(
+			rows, score->cabinet.text[0] ? score->cabinet.text : score->lines.text,
+			score->result.text);
 
 		add_number(row, "rank", score->rank ? score->rank : i + 1);
 		add_text(row, "initials", score->initials.text);

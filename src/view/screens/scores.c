@@ -5,6 +5,11 @@
 #define ROW_TICKS 10
 #define TABLE_WIDTH 230
 
+static void draw_cabinet_name(struct canvas *canvas, struct box box, const char *name)
+{
+	draw_text(canvas, box_inset(box, 2, 0), aligned(style_label(SILVER), ALIGN_LEFT), name);
+}
+
 static void draw_row(struct canvas *canvas, struct box row, const struct score_row *score, int rank)
 {
 	static const uint32_t colours[SCORES_MAX] = {
@@ -37,7 +42,10 @@ static void draw_row(struct canvas *canvas, struct box row, const struct score_r
 		  score ? score->initials.text : INITIALS_NONE);
 	if (!score)
 		return;
-	if (row.width > 130 && score->lines.text[0])
+	if (score->cabinet.text[0])
+		draw_cabinet_name(canvas, box_take_left(&row, row.width - size * 6.2F),
+				  score->cabinet.text);
+	else if (row.width > 130 && score->lines.text[0])
 		draw_text(canvas, box_take_left(&row, 54),
 			  aligned(style_label(SILVER), ALIGN_RIGHT), score->lines.text);
 	draw_text(canvas, row, aligned(style_plain(size, house ? SILVER : WHITE), ALIGN_RIGHT),

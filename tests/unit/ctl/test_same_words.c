@@ -227,6 +227,14 @@ static void collect_untranslated(const struct cabinet *cabinet, struct page *pag
 				       .text);
 	for (int i = 0; i < SCORES_MAX; i++)
 		page_add(page, cabinet->attract.contests.boards[0].tonight.rows[i].result.initials);
+	for (int i = 0; i < SCORES_MAX; i++) {
+		const struct venue *venue = &cabinet->attract.contests.venue;
+
+		page_add(page, venue->boards[0].cabinets[i]);
+		page_add(page, venue->tables[0].cabinets[i]);
+		page_add(page, venue->tables[0].best.scores[i].initials);
+	}
+	page_add(page, cabinet_name(cabinet));
 	page_add(page, cabinet->catalog.contests.list[0].blurb);
 	for (int i = RULES_BUILTIN_COUNT; i < cabinet->catalog.count; i++)
 		page_add(page, cabinet->catalog.modes[i].title);

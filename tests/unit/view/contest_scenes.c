@@ -63,6 +63,44 @@ void scene_contest_page(struct rig *rig, const char *page)
 	rig_run(rig, 230);
 }
 
+static const char *const cabinet_names[] = { "Window seat", "Cellar", "By the pool table" };
+
+void scene_venue_standings(struct rig *rig, const char *page)
+{
+	struct contest_show *show = &rig->cabinet.attract.contests;
+
+	scene_contest_page(rig, page);
+
+	struct venue_board shared = { show->boards[0] };
+
+	for (int i = 0; i < SCORES_MAX; i++)
+		COPY_TEXT(shared.cabinets[i], cabinet_names[i % ARRAY_LENGTH(cabinet_names)]);
+	venue_put_board(&show->venue, &shared);
+	rig_run(rig, 1);
+}
+
+void scene_venue_scores(struct rig *rig, const char *mode)
+{
+	struct attract *attract = &rig->cabinet.attract;
+	struct venue_table table = { .date = rig->input.date };
+	struct standings_top top;
+
+	fill_top(&top, false);
+	COPY_TEXT(table.mode, mode);
+	for (int i = 0; i < top.count; i++) {
+		table.best.scores[table.best.count++] = top.rows[i].result;
+		table.best.scores[i].game = -1 - i;
+		table.best.scores[i].score *= 9;
+		COPY_TEXT(table.cabinets[i], cabinet_names[i % ARRAY_LENGTH(cabinet_names)]);
+	}
+	for (table.list = 0; table.list < SCORE_LISTS; table.list++)
+		venue_put_table(&attract->contests.venue, &table);
+	COPY_TEXT(rig->cabinet.settings.cabinet.name, "Bar");
+	attract_show_scores_next(attract, mode);
+	attract_begin(attract);
+	rig_run(rig, 60);
+}
+
 void scene_contest_choice(struct rig *rig, UNUSED const char *unused)
 {
 	add_league(rig, 10, true);

@@ -741,6 +741,8 @@ static const struct scene scenes[] = {
 	{ "event-coming", scene_contest_page, "coming" },
 	{ "event-standings", scene_contest_page, "standings" },
 	{ "event-season", scene_contest_page, "season" },
+	{ "event-venue", scene_venue_standings, "standings" },
+	{ "scores-venue", scene_venue_scores, "marathon" },
 	{ "event-podium", scene_contest_page, "podium" },
 	{ "event-choice", scene_contest_choice, "" },
 	{ "results-event", scene_contest_results, "" },
