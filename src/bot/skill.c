@@ -163,7 +163,8 @@ struct search_goal skill_goal(int strength, const struct game *game, const struc
 			      struct random *random)
 {
 	const struct rules *rules = &game->rules;
-	const struct skill *skill = &(rules->versus ? rival_skills : solo_skills)[strength - 1];
+	const struct skill *skills = rules->versus ? rival_skills : solo_skills;
+	const struct skill *skill = &skills[strength - 1];
 	int think_ticks = skill->think_ticks + random_below(random, skill->think_ticks / 2 + 1) +
 			  patience_ticks(game, partners_half(rules, hand));
 	struct search_goal goal = {
