@@ -78,7 +78,7 @@ static void damage_is_set_aside_and_the_copy_restored(void **state)
 	int number = 0;
 	struct bytes good = rig_read(rig, DATABASE_FILE);
 	const size_t lengths[] = {
-		0, 1, 99, PAGE, good.size / 2, good.size - PAGE, good.size - 100
+		0, 1, 99, PAGE, good.size / 2, good.size - PAGE, good.size - PAGE - 100
 	};
 
 	for (size_t i = 0; i < ARRAY_LENGTH(lengths); i++)
