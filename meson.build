@@ -31,6 +31,7 @@ install_subdir('data', install_dir: data_dir, strip_directory: true,
 run_command('ln', '-sfn', meson.current_source_dir() / 'data', meson.current_build_dir() / 'data',
             check: true)
 
+subdir('web')
 subdir('config')
 subdir('systemd')
 subdir('udev')

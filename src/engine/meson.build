@@ -1,4 +1,4 @@
-engine_lib = static_library('engine',
+engine_sources = files(
   'board.c',
   'brick.c',
   'classic.c',
@@ -22,6 +22,6 @@ engine_lib = static_library('engine',
   'stage.c',
   'stage_run.c',
   'stepped.c',
-  dependencies: base_dep,
 )
+engine_lib = static_library('engine', engine_sources, dependencies: base_dep)
 engine_dep = declare_dependency(link_with: engine_lib, dependencies: base_dep)

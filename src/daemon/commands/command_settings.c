@@ -3,6 +3,21 @@
 
 #include "daemon/commands/call.h"
 #include "linux/log.h"
+#include "settings/type.h"
+
+/* What a form needs in order to ask for a value. */
+static void describe_input(cJSON *setting, const struct setting_info *info)
+{
+	static const char *const yes_or_no[] = { "yes", "no", NULL };
+	const char *const *choices = info->type == &type_switch ? yes_or_no : info->choices;
+	cJSON *list = choices ? cJSON_AddArrayToObject(setting, "choices") : NULL;
+
+	add_text(setting, "label", info->label);
+	if (info->unit)
+		add_text(setting, "unit", info->unit);
+	while (choices && *choices)
+		append_text(list, *choices++);
+}
 
 static cJSON *describe_setting(const struct config *config, enum setting key)
 {
@@ -27,6 +42,7 @@ static cJSON *describe_setting(const struct config *config, enum setting key)
 	}
 	add_text(setting, "default", info->default_text);
 	add_text(setting, "help", info->help);
+	describe_input(setting, info);
 	return setting;
 }
 

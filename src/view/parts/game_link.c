@@ -47,8 +47,8 @@ static void draw_modules(struct canvas *canvas, const struct game_link *link, st
 
 static void draw_play_sign(struct canvas *canvas, struct box box)
 {
-	draw_round(canvas, box, 4, (struct ink){ RED, colour_shade(RED, 0.35F) });
-	draw_outline(canvas, box, 4, 1, ink_flat(WHITE));
+	draw_round(canvas, box, box.height / 2, (struct ink){ GREEN, colour_shade(GREEN, 0.55F) });
+	draw_outline(canvas, box, box.height / 2, 1, ink_flat(WHITE));
 	draw_icon(canvas, box_moved(box_centred(box, 6, 8), 0.5F, 0), ICON_RIGHT, ink_flat(WHITE));
 }
 
@@ -68,5 +68,5 @@ void draw_game_link(struct canvas *canvas, const struct game_link *link, struct 
 	if (box.height >= card.height + 2 * (SIGN_HEIGHT + 3))
 		draw_play_sign(canvas,
 			       box_around(card.x + card.width / 2, card.y - 3 - SIGN_HEIGHT / 2.0F,
-					  24, SIGN_HEIGHT));
+					  SIGN_HEIGHT, SIGN_HEIGHT));
 }
