@@ -56,6 +56,7 @@ static unsigned long apply(const char *operation, unsigned long a, unsigned long
 	}
 }
 
+/* NOLINTBEGIN(misc-no-recursion): DEPTH_MAX limits the depth */
 static unsigned long read_choice(struct reading *reading);
 
 static unsigned long read_value(struct reading *reading)
@@ -115,6 +116,7 @@ static unsigned long read_choice(struct reading *reading)
 	reading->depth--;
 	return value;
 }
+/* NOLINTEND(misc-no-recursion) */
 
 bool plural_form(const char *expression, unsigned long n, unsigned long *form)
 {

@@ -125,6 +125,7 @@ void rig_set_language(struct rig *rig, const struct language *language)
 		rig_run(rig, 1);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): MENU_DEPTH_MAX limits the depth */
 static void walk_page(struct rig *rig, void (*visit)(struct rig *rig, void *context), void *context)
 {
 	struct menu *menu = &rig->cabinet.menu;
