@@ -4,7 +4,7 @@ import { html, svg } from "./dom.js";
 /** @typedef {{label: string, parts: number[]}} Bar its parts are stacked from the foot */
 
 const HEIGHT = 100, BAR_PITCH = 10, BAR_WIDTH = 7.5;
-const TICKS = 4, LABELS = 3;
+const STEPS_MAX = 5, LABELS = 3;
 
 /**
  * The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
@@ -41,8 +41,9 @@ function column(bar, index, top, title) {
  * @param {(value: number) => string} sayValue
  */
 export function barChart(title, series, bars, sayValue) {
-	const step = roundStep(Math.max(...bars.map(totalOf)) / TICKS);
-	const levels = Array.from({ length: TICKS + 1 }, (_, i) => TICKS - i);
+	const most = Math.max(...bars.map(totalOf), 1);
+	const step = roundStep(most / STEPS_MAX), steps = Math.ceil(most / step);
+	const levels = Array.from({ length: steps + 1 }, (_, i) => steps - i);
 	const labelled = new Set(Array.from({ length: LABELS }, (_, i) =>
 		bars[Math.round(i * (bars.length - 1) / (LABELS - 1))]));
 	const width = BAR_PITCH * bars.length;
@@ -55,7 +56,7 @@ export function barChart(title, series, bars, sayValue) {
 			viewBox: `0 0 ${width} ${HEIGHT}`, preserveAspectRatio: "none", role: "img",
 			"aria-label": title,
 		},
-		svg("path", { d: levels.map(level => `M0 ${HEIGHT * level / TICKS}h${width}`).join("") }),
-		...bars.map((bar, i) => column(bar, i, step * TICKS, `${bar.label}: ${sayValue(totalOf(bar))}`))),
+		svg("path", { d: levels.map(level => `M0 ${HEIGHT * level / steps}h${width}`).join("") }),
+		...bars.map((bar, i) => column(bar, i, step * steps, `${bar.label}: ${sayValue(totalOf(bar))}`))),
 		html("div", "dates", ...Array.from(labelled, bar => html("span", "", bar.label))));
 }

@@ -26,7 +26,7 @@ function showInstead(title, advice) {
 }
 
 async function fetchEngine() {
-	const answer = await fetch("/engine.wasm");
+	const answer = await fetch("/static/engine.wasm");
 
 	if (!answer.ok)
 		throw new Refusal("unreachable", answer.statusText);

@@ -66,6 +66,19 @@ async function showEvents() {
 		...hasBegun(event) ? await standingsOf(event) : []);
 }
 
+/**
+ * On a phone the modes scroll sideways, and the chosen one may be out of sight.
+ * @param {HTMLElement} strip
+ */
+function centreChosen(strip) {
+	const chip = strip.querySelector("[aria-pressed=true]");
+
+	if (!(chip instanceof HTMLElement) || chip.dataset.key === strip.dataset.centred)
+		return;
+	strip.dataset.centred = chip.dataset.key;
+	strip.scrollLeft = chip.offsetLeft + (chip.offsetWidth - strip.clientWidth) / 2;
+}
+
 async function showScores() {
 	/** @type {[import("./api.js").Mode[], {name: string, online: boolean}[]]} */
 	const [all, cabinets] = await Promise.all([get("modes"), get("cabinets")]);
@@ -78,6 +91,7 @@ async function showScores() {
 
 	fill(modeChips, ...chips(modes.map(one => [one.mode, translate(one.title)]),
 		mode && mode.mode, choosing("mode")));
+	centreChosen(modeChips);
 	fill(listChips, ...chips(lists, list, choosing("list")));
 	fill(table, scores.length > 0 ? scoreList(scores, cabinets.length > 1)
 		: empty(say("No scores yet"), say("Play a game at the cabinet, and first place is yours.")));

@@ -7,6 +7,7 @@ import { say, translate } from "./words.js";
 /** @typedef {import("./engine.js").Well} Well */
 
 const MARGIN = 0.5; // Round a well, for its frame and glow.
+const HEADROOM = 1; // Rows above it that are drawn, since pieces enter there.
 const WING = 3.4; // The column of held and coming pieces.
 const PREVIEW_HEIGHT = 2.1, PREVIEW_CELL = 0.62, LABEL_HEIGHT = 1;
 const CALL_TICKS = 70;
@@ -189,7 +190,7 @@ export class WellPainter {
 		this.frame(edge, lcd ? "#b9c2b1" : "#05061a", 0.16, left, 0, well.width, well.height);
 		this.grid(well, left, scene.unlit);
 		this.pen.globalAlpha = well.lost ? 0.45 : 1;
-		this.blocks(well.cells.filter(cell => cell[1] < well.height), left, well.height);
+		this.blocks(well.cells.filter(cell => cell[1] < well.height + HEADROOM), left, well.height);
 		this.pen.globalAlpha = 1;
 		for (const row of well.clearing)
 			this.rectangle(`rgba(255, 255, 255, ${0.3 + well.cleared / 150})`,
@@ -212,8 +213,8 @@ export class WellPainter {
 		const across = Math.round(canvas.clientWidth * devicePixelRatio);
 		const down = Math.round(canvas.clientHeight * devicePixelRatio);
 		const width = scene.wells.reduce((sum, well) => sum + widthOf(well), 0);
-		const height = Math.max(...scene.wells.map(heightOf));
-		const fitting = Math.min(across / width, down / (height + 2 * MARGIN), BLOCK_SIDE_MAX);
+		const height = Math.max(...scene.wells.map(heightOf)) + HEADROOM + MARGIN;
+		const fitting = Math.min(across / width, down / height, BLOCK_SIDE_MAX);
 		let x = 0;
 
 		if (canvas.width !== across || canvas.height !== down) {
@@ -224,7 +225,7 @@ export class WellPainter {
 		pen.resetTransform();
 		pen.clearRect(0, 0, across, down);
 		pen.translate(Math.round((across - width * this.cell) / 2),
-			Math.round((down - height * this.cell) / 2));
+			Math.round((down - height * this.cell) / 2) + HEADROOM * this.cell);
 		pen.textAlign = "center";
 		pen.textBaseline = "middle";
 		scene.wells.forEach((well, i) => {

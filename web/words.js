@@ -12,7 +12,7 @@ export async function useLanguage(language) {
 	if (language === "en")
 		return;
 
-	const answer = await fetch(`/${encodeURIComponent(language)}.json`);
+	const answer = await fetch(`/static/${encodeURIComponent(language)}.json`);
 
 	if (answer.status === 404)
 		return;

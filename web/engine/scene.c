@@ -5,7 +5,7 @@
 #define STYLE_SHIFT 24
 #define PATTERN_SHIFT 28
 
-/* Two full wells of the largest size take about 30 KB. */
+/* Two full wells of the largest size take about 40 KB. */
 static char json[64 * 1024];
 static size_t length;
 
@@ -85,7 +85,7 @@ static void put_falling(const struct game *game, const struct hand *hand)
 static void put_cells(const struct game *game)
 {
 	put("\"cells\":[");
-	for (int y = 0; y < game->rules.visible_rows; y++)
+	for (int y = 0; y < game->rules.height; y++)
 		for (int x = 0; x < game->rules.width; x++)
 			if (game->board.cells[y][x] != CELL_EMPTY)
 				put("[%d,%d,%u],", x, y,
