@@ -2,6 +2,7 @@ cjson = dependency('libcjson')
 control_lib = static_library('control',
   'client.c',
   'connection.c',
+  'csv.c',
   'json.c',
   'protocol.c',
   'server.c',

@@ -15,6 +15,7 @@
 #define REQUEST_ARGUMENTS_MAX 256
 #define REPLY_LINE_MAX (4 << 20)
 #define PAYLOAD_MAX (64 << 20)
+#define LOGO_BYTES_MAX (4 << 20)
 
 /* Why a request failed. Scripts rely on the names. */
 enum refusal_code {

@@ -8,6 +8,7 @@
 #include <wchar.h>
 
 #include "base/text.h"
+#include "control/csv.h"
 
 #define GRID_COLUMNS_MAX 12
 #define GRID_GAP 2
@@ -210,30 +211,6 @@ void grid_print(struct text_grid *grid, FILE *stream)
 	grid_clear(grid);
 }
 
-static bool starts_formula(const char *text)
-{
-	text += strspn(text, " \"");
-	return *text && strchr("=+-@", *text);
-}
-
-static void print_csv_text(const char *text, FILE *stream)
-{
-	bool quoted = starts_formula(text) || text[strcspn(text, "\",;")] || text[0] == ' ';
-
-	if (quoted)
-		fputc('"', stream);
-	for (const char *c = text; *c; c++) {
-		/* In some locales, a spreadsheet starts a new cell after a semicolon. */
-		if ((c == text || c[-1] == ';') && starts_formula(c))
-			fputc('\'', stream);
-		if (*c == '"')
-			fputc('"', stream);
-		fputc(*c, stream);
-	}
-	if (quoted)
-		fputc('"', stream);
-}
-
 void grid_print_csv(struct text_grid *grid, FILE *stream)
 {
 	int columns = (int)strlen(grid->layout);
@@ -242,7 +219,7 @@ void grid_print_csv(struct text_grid *grid, FILE *stream)
 		if (grid->cells[i].is_number)
 			fputs(grid->cells[i].text, stream);
 		else
-			print_csv_text(grid->cells[i].text, stream);
+			csv_print_text(grid->cells[i].text, stream);
 		fputc(i % columns == columns - 1 ? '\n' : ',', stream);
 	}
 	grid_clear(grid);

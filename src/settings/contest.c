@@ -72,6 +72,30 @@ int contest_night_of(const struct contest *contest, int32_t date)
 	return days >= 0 && days / DAYS_PER_WEEK <= last_night(contest) ? days / DAYS_PER_WEEK : -1;
 }
 
+bool contest_read_night(const struct contest *contest, const char *which, int64_t minute,
+			int *night, struct cause *cause)
+{
+	int32_t date;
+
+	*night = contest_night_at(contest, minute).number;
+	if (!which)
+		return true;
+	if (strcasecmp(which, "season") == 0) {
+		*night = WHOLE_SEASON;
+		return contest->weekly ||
+		       cause_set(cause, "only a weekly event has a season, and \"%s\" is not one",
+				 contest->name);
+	}
+	if (!date_parse(which, &date, cause))
+		return false;
+	*night = contest_night_at(contest, (int64_t)(date + 1) * MINUTES_PER_DAY - 1).number;
+
+	struct night found = contest_night(contest, *night);
+
+	return (date >= found.date && date <= found.ends / MINUTES_PER_DAY) ||
+	       cause_set(cause, "\"%s\" does not run on %s", contest->name, date_format(date).text);
+}
+
 uint64_t contest_seed(const struct contest *contest, int night)
 {
 	return random_mix((uint64_t)night << 32 | (uint64_t)contest->seed);

@@ -12,6 +12,7 @@
 #define CONTEST_SEED_MAX 999999999
 #define CONTEST_FIRST_YEAR 2000
 #define CONTEST_LAST_YEAR 2999
+#define WHOLE_SEASON (-1)
 #define MINUTES_PER_WEEK (DAYS_PER_WEEK * MINUTES_PER_DAY)
 
 struct contest {
@@ -54,6 +55,10 @@ bool contest_end(struct contest *contest, int64_t minute);
  * games when the owner changes its hours, and a weekly one also when it moves by up to three days.
  */
 int contest_night_of(const struct contest *contest, int32_t date);
+
+/* `which` is a date, "season" for WHOLE_SEASON, or NULL for the latest night. */
+bool contest_read_night(const struct contest *contest, const char *which, int64_t minute,
+			int *night, struct cause *cause);
 
 /* Each week has its own pieces, so that nobody can learn them by heart. */
 uint64_t contest_seed(const struct contest *contest, int night);

@@ -6,8 +6,6 @@
 #include "settings/contest.h"
 #include "store/sql.h"
 
-#define WHOLE_SEASON (-1)
-
 struct standings_question {
 	struct contest contest;
 	enum ranking ranking; /* of its mode */

@@ -35,6 +35,7 @@ ARROWS = {
     "usb": ["backup"],
     "ctl": ["backup"],
     "window": ["control"],
+    "net": ["control"],
 }
 # Folders whose files may use each other in a cycle, and why.
 CYCLES_ALLOWED = {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "cabinet/shown_wells.h"
+#include "control/json_write.h"
 #include "control/server.h"
 #include "daemon/commands/dispatch.h"
-#include "daemon/commands/json_write.h"
 #include "store/feed.h"
 
 #define PRESS_EDGES_MAX 64

@@ -1,7 +1,6 @@
 /* Listing, making and removing events, and their standings. */
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "daemon/commands/pending.h"
 #include "settings/contest_file.h"
@@ -190,31 +189,6 @@ static void on_standings(void *data, struct store_answer *answer)
 	pending_end(pending);
 }
 
-/* `which` is "season", the date of a night, or NULL for the latest. */
-static bool read_night(const struct contest *contest, const char *which, int64_t minute, int *night,
-		       struct cause *cause)
-{
-	int32_t date;
-
-	*night = contest_night_at(contest, minute).number;
-	if (!which)
-		return true;
-	if (strcasecmp(which, "season") == 0) {
-		*night = WHOLE_SEASON;
-		return contest->weekly ||
-		       cause_set(cause, "only a weekly event has a season, and \"%s\" is not one",
-				 contest->name);
-	}
-	if (!date_parse(which, &date, cause))
-		return false;
-	*night = contest_night_at(contest, (int64_t)(date + 1) * MINUTES_PER_DAY - 1).number;
-
-	struct night found = contest_night(contest, *night);
-
-	return (date >= found.date && date <= found.ends / MINUTES_PER_DAY) ||
-	       cause_set(cause, "\"%s\" does not run on %s", contest->name, date_format(date).text);
-}
-
 static void ask_store(const struct call *call, const struct standings_question *question)
 {
 	struct pending_call *pending = pending_begin(call, false);
@@ -243,8 +217,8 @@ void command_standings(const struct call *call)
 	const struct contest *contest = &catalog->contests.list[index];
 	struct standings_question question = { *contest, catalog_base(catalog, contest)->ranking };
 
-	if (read_night(contest, call->argument_count > 1 ? call->arguments[1] : NULL,
-		       catalog->minute, &question.night, &cause))
+	if (contest_read_night(contest, call->argument_count > 1 ? call->arguments[1] : NULL,
+			       catalog->minute, &question.night, &cause))
 		ask_store(call, &question);
 	else
 		caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "%s", cause.text);

@@ -160,6 +160,8 @@ void command_modes(const struct call *call)
 		add_number(mode, "width", rules->width);
 		add_number(mode, "height", rules->visible_rows);
 		add_flag(mode, "offered", catalog_offers(&cabinet->catalog, i));
+		add_flag(mode, "graded", rules->graded);
+		add_flag(mode, "staged", rules->staged);
 	}
 	caller_reply(call->caller, modes);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cabinet/cabinet.h"
-#include "daemon/commands/json_write.h"
+#include "control/json_write.h"
 #include "store/ledger.h"
 
 /* Adds `cabinet`, `currency` and `decimals`, which say how to read the rest. */
