@@ -55,6 +55,7 @@ daemon_lib = static_library('daemon',
   'theme/theme_languages.c',
   'theme/theme_pictures.c',
   'theme/theme_sounds.c',
+  'theme/theme_unused.c',
   'theme/themes.c',
   'usb_link.c',
   c_args: [

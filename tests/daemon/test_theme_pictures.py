@@ -175,6 +175,23 @@ def test_reload_applies_backdrops_slides_and_colours(boot):
     wait_for_colour((60, 50, 0))
 
 
+def test_a_file_in_the_wrong_place_is_named_with_the_right_one(make):
+    misplaced = {
+        "Font.TTF": "into fonts", "Joe's logo.PNG": "name it logo.png", "song.mp3": "into music",
+        "theme.ini": "named theme.conf", "backgrounds/1.png": "name it backdrops",
+        "bar/logo.png": "move its files up"}
+    harmless = ("logo.png", "logo.svg", "design.psd", "notes.txt", "de.mo", "tetrominos.pot",
+                "._song.mp3", "Slides/1.png", "originals.off/1.png", "__MACOSX/1.png")
+    daemon = make(THEME)
+    for name in *misplaced, *harmless:
+        daemon.write(f"themes.d/bar/{name}", plain(RED))
+    faults = run(DAEMON, "--config", daemon.config, "--check-config", code=1).stderr.splitlines()
+    assert len(faults) == len(misplaced)
+    for fault, (name, advice) in zip(faults, misplaced.items()):
+        assert f"/bar/{name.split('/')[0]}:1: " in fault and advice in fault
+    assert faults[0] in daemon.start().warnings()
+
+
 def test_each_bad_file_is_named_and_the_rest_applies(make):
     photograph = saved(quarters((640, 480)), "JPEG")
     bad = {

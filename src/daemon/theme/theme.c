@@ -101,6 +101,7 @@ struct theme *theme_read(const struct theme_request *request)
 	read_fonts(theme);
 	theme_read_pictures(theme);
 	theme_read_sounds(theme);
+	theme_report_unused(theme);
 	return theme;
 }
 

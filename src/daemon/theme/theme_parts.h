@@ -31,3 +31,6 @@ void theme_read_languages(struct theme *theme);
 
 /* theme_sounds.c */
 void theme_read_sounds(struct theme *theme);
+
+/* theme_unused.c */
+void theme_report_unused(struct theme *theme);
