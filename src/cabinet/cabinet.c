@@ -114,6 +114,7 @@ static void keep_time(struct cabinet *cabinet, const struct cabinet_input *input
 	cabinet->time = input->time;
 	cabinet->date = input->date;
 	cabinet->local_minute = input->local_minute;
+	cabinet->clock_change = input->clock_change;
 	records_keep_time(&cabinet->records, input->time, input->date,
 			  cabinet->tick % TICKS_PER_SECOND == 0);
 	if (cabinet->tick % SAVE_TIME_ON_TICKS == 0)

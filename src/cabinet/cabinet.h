@@ -57,6 +57,7 @@ struct cabinet {
 	int64_t time;
 	int32_t date;
 	int64_t local_minute;
+	struct clock_change clock_change;
 	enum screen screen;
 	int64_t screen_began; /* the tick */
 	struct journey journey;

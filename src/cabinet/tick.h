@@ -1,6 +1,7 @@
 /* What goes into one tick of the cabinet, and what comes out. */
 #pragma once
 
+#include "base/clock_change.h"
 #include "cabinet/catalog.h"
 #include "cabinet/regulars.h"
 #include "panel/frame.h"
@@ -82,6 +83,7 @@ struct cabinet_input {
 	int64_t time; /* Unix time */
 	int32_t date;
 	int64_t local_minute; /* of the clock on the wall, from 1970-01-01 00:00 */
+	struct clock_change clock_change;
 };
 
 /* What every part of the cabinet may read, and where it reports. */

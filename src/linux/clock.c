@@ -9,6 +9,7 @@
 /* Clocks change on a quarter hour, and go back by two hours at most. */
 #define CHANGE_STEP_SECONDS 900
 #define CHANGE_MAX_SECONDS 7200
+#define CHANGE_AHEAD_SECONDS (INT64_C(3) * 86400)
 
 static int64_t clock_read_ns(clockid_t clock)
 {
@@ -50,6 +51,25 @@ int64_t clock_local_minute(int64_t unix_time)
 		latest = before > latest ? before : latest;
 	}
 	return latest / 60;
+}
+
+struct clock_change clock_next_change(int64_t unix_time)
+{
+	int64_t before = unix_time, after = unix_time + CHANGE_AHEAD_SECONDS;
+	int64_t offset = local_seconds(before) - before, later = local_seconds(after) - after;
+	int64_t shown = clock_local_minute(unix_time);
+
+	if (offset == later)
+		return (struct clock_change){ shown, (int)(shown - (unix_time + offset) / 60) };
+	while (after - before > 1) {
+		int64_t middle = before + (after - before) / 2;
+
+		if (local_seconds(middle) - middle == offset)
+			before = middle;
+		else
+			after = middle;
+	}
+	return (struct clock_change){ (before + offset) / 60, (int)((offset - later) / 60) };
 }
 
 int64_t clock_thread_cpu_ns(void)

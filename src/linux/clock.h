@@ -3,6 +3,8 @@
 
 #include <stdint.h>
 
+#include "base/clock_change.h"
+
 /* CLOCK_MONOTONIC, which stands still during suspend. */
 int64_t clock_now_ns(void);
 
@@ -14,6 +16,9 @@ void clock_sleep_until(int64_t time_ns);
  * still through the hour that the end of summer time repeats, so nothing that has ended comes back.
  */
 int64_t clock_local_minute(int64_t unix_time);
+
+/* The change in the next three days, or the rest of the hour for which that clock stands still. */
+struct clock_change clock_next_change(int64_t unix_time);
 
 /* The processor time that the calling thread has used; and that all threads have. */
 int64_t clock_thread_cpu_ns(void);

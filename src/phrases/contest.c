@@ -132,6 +132,7 @@ void contest_phrases_get(const struct cabinet *cabinet, struct contest_phrases *
 	const struct contest *contest = &catalog->contests.list[page->contest];
 	struct night night = contest_night_at(contest, catalog->minute), next;
 	bool live = contest_is_running(contest, catalog->minute);
+	int64_t left = clock_change_wait(cabinet->clock_change, catalog->minute, night.ends);
 
 	*phrases = (struct contest_phrases){
 		.title = translate(language, contest->title),
@@ -139,11 +140,11 @@ void contest_phrases_get(const struct cabinet *cabinet, struct contest_phrases *
 		.blurb = contest->blurb,
 		.rule = say_rule(language, contest, page->season),
 		.live = live,
-		.closing = live && night.ends - catalog->minute <= CLOSING_MINUTES,
+		.closing = live && left <= CLOSING_MINUTES,
 		.page.heading = translate(language, heading_of(page, !live)),
 	};
 	if (live)
-		phrases->clock = say_time_left(language, (int)(night.ends - catalog->minute));
+		phrases->clock = say_time_left(language, (int)left);
 	else if (contest_next_night(contest, catalog->minute, &next))
 		phrases->clock = say_start(language, &next, catalog->minute);
 	else

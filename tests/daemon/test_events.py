@@ -1,5 +1,7 @@
 """League nights and contests, and initials as a light identity."""
 import contextlib
+import json
+import re
 import sqlite3
 
 from headless import BARS, wait_for
@@ -99,6 +101,25 @@ def test_a_league_night_holds_across_midnight_and_restarts_and_ends_on_a_podium(
     daemon.ctl("set", "scores.blocked_initials", "DAA")
     scene_when(daemon, lambda scene: scene["page"] == "podium" and [
         row["initials"] for row in scene["scores"]["rows"]] == ["BAA", "EVE"])
+
+
+def test_the_time_left_is_true_on_the_nights_when_the_clocks_change(make):
+    daemon = bar(make)
+    for now, ends, left in [
+            ("2026-10-24T22:10+02:00", "2026-10-25 03:00", "5 H 50 MIN"),
+            ("2026-10-25T02:10+02:00", "2026-10-25 02:30", "20 MIN"),
+            ("2026-10-25T02:50+02:00", "2026-10-25 03:00", "1 H 10 MIN"),
+            ("2026-10-25T02:10+01:00", "2026-10-25 03:00", "50 MIN"),
+            ("2026-10-25T03:10+01:00", "2026-10-25 04:00", "50 MIN"),
+            ("2027-03-28T01:35+01:00", "2027-03-28 02:30", "25 MIN"),
+            ("2027-03-28T01:40+01:00", "2027-03-28 04:00", "1 H 20 MIN")]:
+        daemon.set_clock(now)
+        daemon.write("events.d/league.conf",
+                     f"[event]\nmode = bars\nstarts = 2026-10-24\nends = {ends}\n")
+        daemon.start().wait_ticks(2)
+        scene = scene_when(daemon, lambda scene: scene["page"] == "standings")
+        assert re.search(r"ENDS IN\W+([^\"]*MIN)", json.dumps(scene))[1] == left
+        daemon.stop()
 
 
 def test_a_weekly_event_has_a_table_for_each_night_and_for_the_season(make):

@@ -56,6 +56,7 @@ static void tick(struct daemon *daemon, struct moment now)
 		.time = now.time,
 		.date = moment_date(now, &cabinet->settings),
 		.local_minute = now.local_minute,
+		.clock_change = clock_next_change(now.time),
 	};
 
 	panel_take(&daemon->devices.panel, now.ns, cabinet_seated(cabinet), &input.panel);
