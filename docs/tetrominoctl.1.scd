@@ -115,7 +115,8 @@ all.
 	history, as it is saved. *--from* first catches up on all that came after
 	the line with that _id_ or _cursor_. A program should keep the cursor, which
 	also holds across a restore. If the cursor no longer fits, a line of the kind
-	_restarted_ is printed, and the whole history follows.
+	_restarted_ is printed, and the whole history follows. Once it has begun, it
+	waits for a daemon that has gone away, and goes on where it was.
 
 *metrics* [_FILE_]
 	Print the status and the books in Prometheus's text format, or write them to

@@ -1,8 +1,44 @@
 #include "store/feed.h"
 
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/hash.h"
 
 #define PAGE_ROWS 200
+
+struct feed_cursor_text feed_cursor_format(struct feed_cursor cursor)
+{
+	struct feed_cursor_text made;
+
+	snprintf(made.text, sizeof(made.text), "%" PRId64 ".%" PRIx64, cursor.seq, cursor.check);
+	return made;
+}
+
+bool feed_start_parse(const char *text, struct feed_start *start)
+{
+	char *end = NULL;
+
+	*start = (struct feed_start){ strcmp(text, "now") == 0 ? FEED_AT_END : FEED_AT_CURSOR };
+	if (start->kind == FEED_AT_END || strcmp(text, "start") == 0 || strcmp(text, "0") == 0)
+		return true;
+	errno = 0;
+
+	int64_t number = strtoll(text, &end, 10);
+
+	if (end == text || errno != 0)
+		return false;
+	if (*end != '.') {
+		*start = (struct feed_start){ FEED_AT_ID, .id = number };
+		return !*end;
+	}
+	start->cursor = (struct feed_cursor){ number, strtoull(end + 1, NULL, 16) };
+	/* Only what we wrote is a cursor: a garbled one would replay the whole history. */
+	return number >= 0 && strcmp(feed_cursor_format(start->cursor).text, text) == 0;
+}
 
 static struct feed_cursor cursor_after(uint64_t database, int64_t seq, int64_t id)
 {

@@ -22,6 +22,15 @@ struct feed_start {
 	int64_t id;
 };
 
+struct feed_cursor_text {
+	char text[40];
+};
+
+struct feed_cursor_text feed_cursor_format(struct feed_cursor cursor);
+
+/* Reads a cursor, a row's id, "start" or "now". */
+bool feed_start_parse(const char *text, struct feed_start *start);
+
 struct feed_page {
 	struct feed_cursor next;
 	int row_count;

@@ -67,8 +67,21 @@ def test_a_game_comes_with_its_replay_and_a_client_catches_up(boot):
     for place in credit["id"], credit["cursor"], "start":
         with watching(daemon, "--from", place) as next_of:
             assert next_of("game") == game
-    for wrong in "123", "yesterday", "4.", "99999999999999999999":
+    for wrong in "123", "yesterday", "4.", "9" * 20, "9" * 20 + ".1", "4.-1", "4." + "f" * 17:
         assert wrong in daemon.ctl("watch", "--from", wrong, code=1).stderr
+
+
+def test_watch_outlasts_the_daemon_and_gives_each_row_once(daemon):
+    cursor = daemon.call("watch")["next"]
+    daemon.call("credit", 1)
+    with watching(daemon, "--from", cursor) as next_of:
+        assert next_of("service")["credits"] == 1
+        for credits, end in (2, daemon.stop), (3, daemon.kill):
+            end()
+            daemon.start().call("credit", credits)
+            assert next_of("service")["credits"] == credits
+    daemon.stop()
+    assert "not running" in daemon.ctl("watch", code=3).stderr
 
 
 def test_a_fault_is_noted_once_and_so_is_its_end(boot):

@@ -20,10 +20,7 @@ static bool is_among(const char *name, const char *const *names)
 
 static void add_cursor(cJSON *object, const char *name, struct feed_cursor cursor)
 {
-	char text[48];
-
-	snprintf(text, sizeof(text), "%" PRId64 ".%" PRIx64, cursor.seq, cursor.check);
-	add_text(object, name, text);
+	add_text(object, name, feed_cursor_format(cursor).text);
 }
 
 static void add_column(cJSON *object, sqlite3_stmt *row, int column)
@@ -145,23 +142,6 @@ void watchers_forget(struct watchers *watchers, struct caller caller)
 			watchers->list[i] = (struct watcher){ 0 };
 }
 
-static bool parse_start(const char *text, struct feed_start *start)
-{
-	size_t digits = strspn(text, "0123456789");
-	char *end = NULL;
-
-	*start = (struct feed_start){ strcmp(text, "now") == 0 ? FEED_AT_END : FEED_AT_CURSOR };
-	if (IS_AMONG(text, "now", "start", "0"))
-		return true;
-	if (digits == 0 || text[digits] != '.') {
-		start->kind = FEED_AT_ID;
-		return id_parse(text, &start->id);
-	}
-	start->cursor.seq = strtoll(text, NULL, 10);
-	start->cursor.check = strtoull(text + digits + 1, &end, 16);
-	return end > text + digits + 1 && !*end;
-}
-
 void command_watch(const struct call *call)
 {
 	const char *from = call->argument_count > 0 ? call->arguments[0] : "now";
@@ -171,7 +151,7 @@ void command_watch(const struct call *call)
 
 	while (place < WATCHERS_MAX && list[place].caller.server)
 		place++;
-	if (!parse_start(from, &start)) {
+	if (!feed_start_parse(from, &start)) {
 		caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT,
 			      "\"%.40s\" is not a line's cursor or ID, \"start\" or \"now\"", from);
 	} else if (place == WATCHERS_MAX) {
