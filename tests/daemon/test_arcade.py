@@ -72,6 +72,15 @@ def test_with_no_good_stage_the_built_in_ones_stay(make):
     assert with_stages(make, "goal = fly\n").begin("arcade")["stages"] == 20
 
 
+def test_only_the_built_in_stages_are_said_to_have_five_worlds(make):
+    daemon = with_stages(make, LINE, config="[game]\nmodes = arcade, marathon\n", speed=1)
+    daemon.press("start")
+    assert "A journey, stage by stage" in str(daemon.call("scene"))
+    (daemon.config.parent / "stages.d/1.conf").unlink()
+    daemon.ctl("reload")
+    assert "five worlds" in str(daemon.call("scene"))
+
+
 def test_an_owners_mode_named_arcade_takes_its_place(make):
     daemon = make(ARCADE)
     daemon.write("modes.d/arcade.conf", "[mode]\nbase = original\nwidth = 6\n")

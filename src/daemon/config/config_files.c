@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/lines.h"
 #include "base/text.h"
 #include "linux/file.h"
@@ -82,6 +83,14 @@ static void insert_stage(struct reader *reader, const char *name, const struct s
 	set->count = ++reader->own_stages;
 }
 
+/* The usual blurb counts the worlds of the built-in stages. */
+static void describe_own_stages(struct catalog *catalog)
+{
+	for (int i = 0; i < catalog->count; i++)
+		if (catalog->modes[i].staged && !catalog->own[i])
+			COPY_TEXT(catalog->modes[i].blurb, N_("A journey, stage by stage"));
+}
+
 /* The owner's stages take the place of the built-in ones, if any of them is good. */
 static void parse_stage(struct reader *reader, const char *name, const struct file_text *file,
 			struct problems *problems)
@@ -92,6 +101,7 @@ static void parse_stage(struct reader *reader, const char *name, const struct fi
 		problems_add(problems, 1, "there is room for only %d stages", STAGES_MAX);
 	} else if (stage_file_parse(&stage, name, file->text, file->size, problems)) {
 		insert_stage(reader, name, &stage);
+		describe_own_stages(&reader->config->catalog);
 	}
 }
 
