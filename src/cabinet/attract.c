@@ -205,7 +205,7 @@ static int begin_scores(struct attract *attract, const struct records *records,
 			const struct tick_context *context)
 {
 	const struct venue *venue = &attract->contests.venue;
-	int places[CATALOG_MODES_MAX];
+	int places[CATALOG_MODES_MAX] = { 0 };
 	int count = 0;
 
 	for (int i = 0; i < context->catalog->offer.count; i++) {

@@ -10,6 +10,7 @@
 #define TIMEOUT_SECONDS_MAX 86400
 #define THEME_TIMEOUT_SECONDS 60
 
+/* NOLINTNEXTLINE(*.Padding): what few rows need comes last, so that the rest leave it out */
 static const struct command {
 	const char *name, *synopsis, *help;
 	int least, most; /* arguments */

@@ -142,7 +142,7 @@ static void run_search(void *data)
 {
 	struct font_search *search = data;
 	struct typeface_request *request = &search->request;
-	struct file_text files[THEME_FONTS_MAX];
+	struct file_text files[THEME_FONTS_MAX] = { 0 };
 	char path[PATH_MAX];
 
 	for (int i = 0; i < search->own.count; i++) {

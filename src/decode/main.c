@@ -7,12 +7,12 @@
 #include "decode/decode.h"
 
 #define MEMORY_MAX ((rlim_t)160 * 1024 * 1024)
-#define LOWEST_PRIORITY 19
+#define BACKGROUND_PRIORITY 10
 
 /* Music is being heard, so it gives way only to the daemon. */
 static void limit_self(bool is_music)
 {
-	setpriority(PRIO_PROCESS, 0, is_music ? 0 : LOWEST_PRIORITY);
+	setpriority(PRIO_PROCESS, 0, is_music ? 0 : BACKGROUND_PRIORITY);
 	/* The sanitizer reserves terabytes. */
 #ifndef __SANITIZE_ADDRESS__
 	setrlimit(RLIMIT_DATA, &(struct rlimit){ MEMORY_MAX, MEMORY_MAX });

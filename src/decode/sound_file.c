@@ -96,7 +96,7 @@ static char side_of(const SF_INFO *info, int channel)
 
 	if (info->channels > (int)ARRAY_LENGTH(usual))
 		return 'C';
-	return (is_ogg ? ogg : usual)[info->channels - 1][channel];
+	return is_ogg ? ogg[info->channels - 1][channel] : usual[info->channels - 1][channel];
 }
 
 static void mix_down(const SF_INFO *info, const float *samples, long frames, float *stereo)

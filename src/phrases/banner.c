@@ -90,7 +90,7 @@ struct banner banner_of(const struct cabinet *cabinet, const struct shown_well *
 		return banner;
 	if (!well->live && cabinet->tick % SECONDS(3) < SECONDS(2))
 		return titled(BANNER_STANDING, verbatim("%s", start_prompt(cabinet)));
-	if (well->seat && well->live->limit.warning)
+	if (well->seat && well->live && well->live->limit.warning)
 		return titled(BANNER_STANDING,
 			      say(cabinet->language, "TIME LEFT %s",
 				  say_time(cabinet->language,

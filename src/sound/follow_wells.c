@@ -116,7 +116,8 @@ static enum jingle_id verdict_of(const struct shown_well *well, enum game_end en
 		return match_is_over(match) ? JINGLE_GAME_OVER : JINGLE_NONE;
 	if (end == END_GOAL)
 		return match->rules.versus ? JINGLE_GOAL : JINGLE_WIN;
-	return match->rules.versus && well->live->bot_well < 0 ? JINGLE_NONE : JINGLE_GAME_OVER;
+	return match->rules.versus && well->live && well->live->bot_well < 0 ? JINGLE_NONE
+									     : JINGLE_GAME_OVER;
 }
 
 /* A knock-out is heard in full, whoever falls. A fall in a stage is one, if it does not count. */

@@ -72,6 +72,7 @@ enum jingle_id {
 	JINGLE_COUNT,
 };
 
+/* NOLINTNEXTLINE(*.Padding): what few jingles need comes last, so that the rest leave it out */
 struct jingle {
 	const char *name;
 	int step_ms;

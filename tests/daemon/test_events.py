@@ -17,8 +17,8 @@ def set_clock(daemon, when):
     daemon.wait_ticks(2)
 
 
-def bar(make, event=None, config="[game]\nmodes = bars\n"):
-    daemon = make(config, speed=8)
+def bar(make, event=None, config="[game]\nmodes = bars\n", speed=8):
+    daemon = make(config, speed=speed)
     daemon.write("modes.d/bars.conf", BARS)
     if event:
         daemon.write("events.d/league.conf", f"[event]\ntitle = The League\nmode = bars\n{event}")
@@ -194,7 +194,7 @@ def test_the_client_makes_and_removes_events_and_names_each_mistake(make):
 
 
 def test_recent_initials_a_personal_best_and_the_day_and_week(make):
-    daemon = bar(make, config="[game]\nmodes = bars\n[scores]\nday_starts = 04:00\n")
+    daemon = bar(make, config="[game]\nmodes = bars\n[scores]\nday_starts = 04:00\n", speed=2)
     set_clock(daemon, "03 23:00")
     enter(daemon, "B", 2)
     enter(daemon, "C", 5)

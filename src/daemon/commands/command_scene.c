@@ -116,7 +116,7 @@ static void append_card(cJSON *lines, const struct cabinet *cabinet, const struc
 						      card.sections[i + 1].value.text)
 						     .text));
 	APPEND_LINES(lines, card.rank.text, card.remark.text, card.invitation.text);
-	if (well->seat->phase != SEAT_INITIALS)
+	if (!well->seat || well->seat->phase != SEAT_INITIALS)
 		return;
 	for (int i = 0; i < INITIALS_LENGTH; i++)
 		snprintf(letters + i * 3, 4, i == initials->cursor ? "[%c]" : " %c ",
@@ -150,7 +150,7 @@ static void append_stage_page(cJSON *lines, const struct cabinet *cabinet,
 	for (int i = 0; i < phrases.fact_count; i++)
 		append_readout(lines, &phrases.facts[i]);
 	APPEND_LINES(lines, phrases.remark.text);
-	if (stage_page_of(well) == STAGE_PAGE_CONTINUE)
+	if (well->seat && stage_page_of(well) == STAGE_PAGE_CONTINUE)
 		append_seconds(lines, continue_ticks_left(well->seat));
 }
 

@@ -78,7 +78,7 @@ static void describe_seat(cJSON *player, const struct shown_well *well)
 
 	if (well->phase == WELL_PAUSED && well->live)
 		add_text(player, "pause", pauses[well->live->pause]);
-	if (!well->seat)
+	if (!well->seat || !well->live)
 		return;
 	add_flag(player, "giving_up", seat_is_giving_up(well->seat));
 	add_flag(player, "restarted", well->live->restarted);

@@ -61,6 +61,7 @@ void draw_scene(struct canvas *canvas, const struct cabinet *cabinet)
 		return;
 	}
 	if (cabinet->screen == SCREEN_OPERATOR || cabinet->screen == SCREEN_SETUP) {
+		canvas->artwork = NULL; /* legible whatever the theme */
 		draw_for_operator(canvas, cabinet);
 		return;
 	}

@@ -10,6 +10,13 @@
 
 const char *const shipped_languages[SHIPPED_LANGUAGES] = { "de", "es", "fr", "ja", "pt", "zh" };
 
+/* libgettextpo keeps the name of each file that it reads. */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void)
+{
+	return "leak:libgettextpo";
+}
+
 struct translations *language_read(const char *code)
 {
 	struct problems problems = { 0 };
