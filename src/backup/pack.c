@@ -232,6 +232,8 @@ bool backup_write(struct job *job, int fd)
 	list_single_file(&packer, job->config_name, CONFIG_NAME);
 	if (!packer.sources->child)
 		cJSON_ReplaceItemInObject(setup, "file_in_use", cJSON_CreateFalse());
+	if (json_true(setup, "uploaded_logo"))
+		job_leave_out(job, "the logo from the web page: upload it again after a restore");
 	list_single_file(&packer, TIME_ZONE_NAME, TIME_ZONE_NAME);
 	if (access(job->folder, F_OK) == 0 || errno != ENOENT)
 		list_folder(&packer, job->folder, "");

@@ -33,12 +33,6 @@ static const char *const kind_names[ROW_KINDS] = {
 	[ROW_HIDDEN] = "hidden",   [ROW_FAULT] = "fault",       [ROW_MENDED] = "mended",
 };
 
-static const char *const ranking_names[RANKING_COUNT] = {
-	[RANK_BY_SCORE] = "score",
-	[RANK_BY_TIME] = "time",
-	[RANK_BY_GRADE] = "grade",
-};
-
 static const char *null_if_empty(const char *text)
 {
 	return *text ? text : NULL;

@@ -243,6 +243,10 @@ void command_audit(const struct call *call);
 /* command_ledger.c */
 void command_audit_range(const struct call *call);
 
+/* command_logo.c */
+void command_set_logo(const struct call *call);
+void command_unset_logo(const struct call *call);
+
 /* command_money.c */
 void command_credit(const struct call *call);
 void command_collect(const struct call *call);

@@ -2,11 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cabinet/scores.h"
 #include "daemon/commands/pending.h"
 #include "settings/contest_file.h"
 #include "store/players.h"
-
-static const char *const ranking_words[RANKING_COUNT] = { "score", "time", "grade" };
 
 static struct standings_rule rule_of(const struct catalog *catalog, const struct contest *contest)
 {
@@ -33,7 +32,7 @@ static cJSON *describe_contest(const struct catalog *catalog, const struct conte
 					      : cJSON_CreateNull());
 	add_number(object, "best", contest->best);
 	add_flag(object, "only", contest->only);
-	add_text(object, "ranking", ranking_words[rule_of(catalog, contest).ranking]);
+	add_text(object, "ranking", ranking_names[rule_of(catalog, contest).ranking]);
 	add_text(object, "source", contest->stored ? "stored" : "file");
 	add_text(object, "state", running ? "running" : more ? "coming" : "over");
 	add_text(object, "night", date_format(night.date).text);

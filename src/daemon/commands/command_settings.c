@@ -1,6 +1,7 @@
 /* Reading and changing the settings, and the modes that they offer. */
 #include <string.h>
 
+#include "cabinet/scores.h"
 #include "daemon/commands/call.h"
 #include "linux/log.h"
 #include "settings/type.h"
@@ -160,6 +161,7 @@ void command_modes(const struct call *call)
 		add_number(mode, "width", rules->width);
 		add_number(mode, "height", rules->visible_rows);
 		add_flag(mode, "offered", catalog_offers(&cabinet->catalog, i));
+		add_text(mode, "ranking", ranking_names[rules->ranking]);
 		add_flag(mode, "graded", rules->graded);
 		add_flag(mode, "staged", rules->staged);
 	}

@@ -58,6 +58,8 @@ static const struct command {
 	{ "upload", 0, 0, command_upload },
 	{ "restore-upload", 1, 2, command_restore_upload },
 	{ "setup", 0, 0, command_setup },
+	{ "set-logo", 0, 0, command_set_logo },
+	{ "unset-logo", 0, 0, command_unset_logo },
 	{ "use-setup", 0, 1, command_use_setup },
 };
 

@@ -223,6 +223,7 @@ bool config_start(struct config *config)
 	use_config(config, files, file_state_of(config, files));
 	note_faults(config, files);
 	free(files);
+	config->themes.state_dir = config->options->state_dir;
 	return themes_start(&config->themes, config->options->config);
 }
 

@@ -14,9 +14,11 @@
 #define THEME_FONTS_MAX (OWN_TYPEFACES_MAX - 1)
 #define THEME_FONT_BYTES_MAX ((size_t)32 * 1024 * 1024)
 #define THEME_REPORT_MAX 8192
+#define UPLOADED_LOGO "logo" /* in the state folder; it takes the place of any theme's */
 
 struct theme_request {
 	const char *config_path;
+	const char *state_dir; /* or NULL */
 	char name[SETTING_NAME_MAX];
 	char language[SETTING_LANGUAGE_MAX];
 	bool hasty; /* files that are slow to check are taken on trust, or left out */
@@ -39,6 +41,7 @@ struct theme {
 	struct theme_fonts fonts;
 	struct theme_sounds *sounds; /* NULL if it has none */
 	struct theme_pictures pictures;
+	bool has_uploaded_logo;
 	bool unchecked; /* it was read in haste, and should be read again */
 
 	struct text report; /* a line of FILE:LINE: cause for each thing that was left out */
@@ -47,6 +50,9 @@ struct theme {
 
 /* NULL only when out of memory. */
 struct theme *theme_read(const struct theme_request *request);
+
+/* Whether the file could serve as a logo. It blocks. */
+bool theme_check_logo(const char *path, struct cause *cause);
 
 /* Takes NULL. */
 void theme_destroy(struct theme *theme);

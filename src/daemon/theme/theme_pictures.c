@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/hash.h"
 #include "daemon/theme/theme_parts.h"
@@ -97,12 +98,12 @@ static const char *choose_logo(const struct file_list *list)
 	return chosen;
 }
 
-static void decode_logo(struct theme *theme, const char *name)
+static void decode_logo(struct theme *theme, const char *folder, const char *name)
 {
 	struct child_result *result = theme->pictures.logo = alloc_zeroed(sizeof(*result));
 	char path[PATH_MAX];
 
-	snprintf(path, sizeof(path), "%s/%s", theme->folder, name);
+	snprintf(path, sizeof(path), "%s/%s", folder, name);
 
 	struct logo logo = { .present = true, .stamp = stamp_of(path) };
 
@@ -118,8 +119,42 @@ static void read_logo(struct theme *theme)
 	if (file_list_read(theme->folder, "", FOLDER_ENTRIES_MAX, &list) < 0)
 		theme_complain(theme, theme->folder, 1, "%s", list.cause);
 	if (choose_logo(&list))
-		decode_logo(theme, choose_logo(&list));
+		decode_logo(theme, theme->folder, choose_logo(&list));
 	file_list_finish(&list);
+}
+
+static void read_uploaded_logo(struct theme *theme)
+{
+	const char *folder = theme->request.state_dir;
+	char path[PATH_MAX];
+
+	if (!folder)
+		return;
+	snprintf(path, sizeof(path), "%s/" UPLOADED_LOGO, folder);
+	theme->has_uploaded_logo = access(path, F_OK) == 0;
+	if (theme->has_uploaded_logo)
+		decode_logo(theme, folder, UPLOADED_LOGO);
+}
+
+bool theme_check_logo(const char *path, struct cause *cause)
+{
+	struct theme *scratch = alloc_zeroed(sizeof(*scratch));
+	struct child_result result;
+
+	if (!scratch)
+		return cause_set(cause, "out of memory");
+	scratch->report = text_start(scratch->report_bytes, sizeof(scratch->report_bytes));
+
+	bool good = theme_decode(scratch, "logo", path, no_more, &result);
+	const char *why = strstr(scratch->report_bytes, ": ");
+
+	if (good)
+		child_result_finish(&result);
+	else
+		cause_set(cause, "the cabinet cannot use that file%.*s",
+			  why ? (int)strcspn(why, "\n") : 0, why ? why : "");
+	free(scratch);
+	return good;
 }
 
 static bool may_be_shown(struct theme *theme, const char *path, uint32_t stamp)
@@ -186,10 +221,12 @@ static void read_folder(struct theme *theme, const char *name, struct picture_fi
 
 void theme_read_pictures(struct theme *theme)
 {
+	read_uploaded_logo(theme);
 	if (!theme->folder[0])
 		return;
 	read_style(theme);
-	read_logo(theme);
+	if (!theme->has_uploaded_logo)
+		read_logo(theme);
 	read_folder(theme, "backdrops", &theme->looks.artwork.backdrops);
 	read_folder(theme, "slides", &theme->looks.artwork.slides);
 }

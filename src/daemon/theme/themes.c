@@ -39,6 +39,7 @@ static void use(struct themes *themes, struct theme *theme)
 bool themes_start(struct themes *themes, const char *config_path)
 {
 	themes->asked = theme_request_of(&themes->cabinet->settings, config_path);
+	themes->asked.state_dir = themes->state_dir;
 	themes->asked.hasty = true;
 
 	struct theme *theme = theme_read(&themes->asked);
@@ -84,6 +85,7 @@ void themes_follow_settings(struct themes *themes, bool anew)
 
 	if (!reading)
 		return;
+	request.state_dir = themes->state_dir;
 	request.good_pictures = theme_good_pictures(themes->current);
 	*reading = (struct reading){ themes, request };
 	if (!worker_submit(themes->worker, read_theme, on_read, reading)) {

@@ -13,6 +13,7 @@ struct themes {
 	struct fonts *fonts;
 	struct worker *worker;
 	struct jukebox *jukebox;
+	const char *state_dir;
 
 	struct theme_request asked; /* most recently */
 	int reading;                /* how many are under way */
