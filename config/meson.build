@@ -19,3 +19,7 @@ install_data('schedules/happy-hour.conf', 'schedules/night.conf',
              install_dir: examples_dir / 'schedule.d')
 install_data(shipped_profiles, install_dir: examples_dir / 'controls.d')
 install_data(shipped_stages, install_dir: examples_dir / 'stages.d')
+
+if has_net
+  meson.add_install_script('install-default', files('net.conf'), config_dir)
+endif

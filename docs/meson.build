@@ -5,6 +5,10 @@ if is_variable('tetrominos_window')
   pages += 'tetrominos-window.1'
 endif
 
+if has_net
+  pages += 'tetrominos-net.8'
+endif
+
 foreach page : scdoc.found() ? pages : []
   if fs.exists(page + '.scd')
     custom_target(page,

@@ -16,3 +16,14 @@ configure_file(
 )
 install_data('tetrominos-usb.socket', install_dir: 'lib/systemd/system')
 install_data('tetrominos.sysusers', rename: 'tetrominos.conf', install_dir: 'lib/sysusers.d')
+
+if has_net
+  configure_file(
+    input: 'tetrominos-net.service.in',
+    output: 'tetrominos-net.service',
+    configuration: {'bindir': get_option('prefix') / get_option('bindir')},
+    install_dir: 'lib/systemd/system',
+  )
+  install_data('tetrominos-net.sysusers', rename: 'tetrominos-net.conf',
+               install_dir: 'lib/sysusers.d')
+endif

@@ -32,7 +32,8 @@ def newer(debs, tmp_path_factory):
 
 
 def test_lintian_has_no_error_or_warning(debs):
-    result = subprocess.run(["lintian", "--fail-on", "error,warning", *debs], text=True,
+    net = debs[0].with_name(debs[0].name.replace("tetrominos_", "tetrominos-net_"))
+    result = subprocess.run(["lintian", "--fail-on", "error,warning", *debs, net], text=True,
                             capture_output=True)
     assert result.returncode == 0, result.stdout
 
@@ -41,6 +42,7 @@ def test_only_the_window_needs_desktop_libraries(debs):
     main, window = (field(deb, "Depends") + field(deb, "Recommends") for deb in debs)
     assert "libsdl2" in window
     assert not any(name in main for name in ("libsdl", "libx11", "wayland", "libgl", "window"))
+    assert not any(name in main for name in ("microhttpd", "mosquitto", "sodium"))
 
 
 def test_the_embedded_font_is_declared(debs):
