@@ -1,10 +1,13 @@
 """packaging/try away from a console, which tests/vm/test_try.py covers."""
 import json
 import os
+import re
 import signal
 import subprocess
 import tempfile
 from pathlib import Path
+from socket import create_server
+from urllib.request import ProxyHandler, build_opener
 
 import psutil
 import pytest
@@ -123,6 +126,29 @@ def test_over_ssh_it_plays_in_the_terminal_even_with_a_forwarded_display(termina
     assert "status 0\nrestored" in user.wait_for_end()
     daemon.wait_until_gone()
     assert not daemon.socket.parent.exists()
+
+
+def test_with_web_it_serves_the_pages_beside_the_game(env):
+    with create_server(("127.0.0.1", 0)) as listener:
+        address = "127.0.0.1:%d" % listener.getsockname()[1]
+    config = Path(env["HOME"]) / ".local/state/tetrominos/config/net.conf"
+    config.parent.mkdir(parents=True)
+    config.write_text(f"[web]\nlisten = {address}\n")
+
+    def fetch(path, body=None):
+        return json.load(build_opener(ProxyHandler({})).open(f"http://{address}{path}", body))
+
+    with subprocess.Popen([TRY, "--web"], env=env, stdin=subprocess.DEVNULL, text=True,
+                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as run:
+        try:
+            assert f"http://{address}/tv" in run.stdout.readline()
+            password = re.search(r"is (\w+)", run.stdout.readline().split("this run")[1])[1]
+            assert fetch("/api/operator/login", json.dumps({"password": password}).encode()) == {}
+            wait_for(lambda: fetch("/api/cabinets"), "the cabinet")
+            children = psutil.Process(run.pid).children()
+        finally:
+            run.terminate()
+    assert not psutil.wait_procs(children, 60)[1]
 
 
 def test_a_second_run_leaves_the_first_and_its_state_alone(terminal):
