@@ -3,16 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cabinet/scores.h"
 #include "cabinet/standings.h"
 #include "control/json_write.h"
 #include "engine/game.h"
+#include "net/intake.h"
 #include "net/tables.h"
 #include "settings/contest_file.h"
 #include "store/history.h"
 
 #define STANDINGS_SHOWN 100
-
-static const char *const ranking_words[RANKING_COUNT] = { "score", "time", "grade" };
 
 static bool set_key(struct contest_draft *draft, const cJSON *item, struct cause *cause)
 {
@@ -42,11 +42,8 @@ bool events_parse(const cJSON *entry, struct venue_event *event, struct cause *c
 			return false;
 	if (!contest_draft_finish(&draft, json_text(entry, "name"), &problems))
 		return cause_set(cause, "%s", problems.list[0].cause.text);
-	*event = (struct venue_event){ draft.contest };
+	*event = (struct venue_event){ draft.contest, intake_ranking(entry) };
 	event->contest.stored = json_is(entry, "source", "stored");
-	for (int i = 0; i < RANKING_COUNT; i++)
-		if (json_is(entry, "ranking", ranking_words[i]))
-			event->ranking = i;
 	return true;
 }
 
@@ -88,7 +85,7 @@ static void describe_event(cJSON *object, const struct venue_event *event, int64
 	add_text(object, "title", contest->title);
 	add_text(object, "blurb", contest->blurb);
 	add_text(object, "mode", contest->mode);
-	add_text(object, "ranking", ranking_words[event->ranking]);
+	add_text(object, "ranking", ranking_names[event->ranking]);
 	add_text(object, "state", running ? "running" : more ? "coming" : "over");
 	add_text(object, "starts", contest_time_format(contest->starts).text);
 	add_text(object, "ends", contest_time_format(contest->ends).text);

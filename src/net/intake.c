@@ -7,11 +7,13 @@
 
 #include "base/date.h"
 #include "base/text.h"
-#include "cabinet/records.h"
+#include "cabinet/scores.h"
 #include "control/json_write.h"
 
 /* Small enough that no sum of rows overflows. */
 #define NUMBER_MAX 1e12
+
+#define PUBLIC_STATE "'$.language', '$.day_starts'"
 
 enum column_type {
 	NUMBER,
@@ -24,13 +26,15 @@ enum column_type {
 /* The first two are required. */
 #define COLUMNS(X)                                                                                 \
 	X(id, ID)                                                                                  \
-	X(kind, TEXT) X(time, NUMBER) X(date, DATE) X(period, NUMBER) X(season, NUMBER)            \
-		X(amount, NUMBER) X(credits, NUMBER) X(part, NUMBER) X(slot, NUMBER) X(            \
-			worth, NUMBER) X(duration, NUMBER) X(money, NUMBER) X(currency, TEXT)      \
-			X(mode, TEXT) X(subject, ID) X(text, TEXT) X(match, ID) X(replay, NUMBER)  \
-				X(player, NUMBER) X(ruleset, TEXT) X(version, NUMBER)              \
-					X(score, NUMBER) X(lines, NUMBER) X(level, NUMBER)         \
-						X(ticks, NUMBER) X(grade, NUMBER)                  \
+	X(kind, TEXT)                                                                              \
+	X(time, NUMBER)                                                                            \
+	X(date, DATE)                                                                              \
+	X(period, NUMBER) X(season, NUMBER) X(amount, NUMBER) X(credits, NUMBER) X(part, NUMBER)   \
+		X(slot, NUMBER) X(worth, NUMBER) X(duration, NUMBER) X(money, NUMBER)              \
+			X(currency, TEXT) X(mode, TEXT) X(subject, ID) X(text, TEXT) X(match, ID)  \
+				X(replay, NUMBER) X(player, NUMBER) X(ruleset, TEXT)               \
+					X(version, NUMBER) X(score, NUMBER) X(lines, NUMBER)       \
+						X(level, NUMBER) X(ticks, NUMBER) X(grade, NUMBER) \
 							X(finished, FLAG) X(cut_off, FLAG)         \
 								X(occurrence, NUMBER)              \
 									X(summary, TEXT)
@@ -57,6 +61,14 @@ bool intake_id(const char *text, int64_t *id)
 	return end != text && !*end && errno == 0;
 }
 
+enum ranking intake_ranking(const cJSON *object)
+{
+	for (int i = 0; i < RANKING_COUNT; i++)
+		if (json_is(object, "ranking", ranking_names[i]))
+			return i;
+	return RANK_BY_SCORE;
+}
+
 int intake_cabinet(struct sql *sql, const char *key, const char *name)
 {
 	sql_run(sql,
@@ -71,6 +83,14 @@ void intake_state(struct sql *sql, int cabinet, bool online, const cJSON *state)
 {
 	char *text = cJSON_IsObject(state) ? cJSON_PrintUnformatted(state) : NULL;
 
+	/* No trigger can do this, since SQLite allows them no JSON. */
+	if (text)
+		sql_run(sql,
+			"UPDATE state SET revision = revision + 1 WHERE "
+			"json_extract(%Q, " PUBLIC_STATE ")"
+			" IS NOT (SELECT json_extract(state, " PUBLIC_STATE
+			") FROM cabinets WHERE number = %d)",
+			text, cabinet);
 	sql_run(sql,
 		"UPDATE cabinets SET seen = iif(online OR %d, %lld, seen), online = %d,"
 		" state = ifnull(%Q, state) WHERE number = %d",
@@ -145,6 +165,12 @@ static void add_rows(struct sql *sql, int cabinet, const cJSON *rows)
 
 void intake_page(struct sql *sql, int cabinet, const cJSON *page)
 {
+	/* Each game that the cabinet still has comes again, and so returns to its season. */
+	if (json_true(page, "restarted"))
+		sql_run(sql,
+			"UPDATE history SET season = -1, erased = 1 WHERE cabinet = %d AND kind = "
+			"'game'",
+			cabinet);
 	sql_run(sql,
 		"UPDATE cabinets SET cursor = ifnull(nullif(%Q, ''), cursor),"
 		" identity = ifnull(nullif(%Q, ''), identity), period = ifnull(nullif(%d, 0), "
@@ -212,16 +238,16 @@ void intake_modes(struct sql *sql, int cabinet, const cJSON *modes)
 		sql_run(sql, "UPDATE modes SET offered = 0, position = NULL");
 	JSON_EACH (mode, modes)
 		sql_run(sql,
-			"INSERT INTO modes (mode, title, ruleset, graded, staged, offered, "
-			"position)"
-			" VALUES (%Q, %Q, %Q, %d, %d, %d, %d) ON CONFLICT DO UPDATE SET"
+			"INSERT INTO modes (mode, title, ruleset, ranking, graded, staged, offered,"
+			" position) VALUES (%Q, %Q, %Q, %Q, %d, %d, %d, %d) ON CONFLICT DO UPDATE "
+			"SET"
 			" (title, ruleset, graded, staged, offered, position) = (excluded.title,"
 			" excluded.ruleset, excluded.graded, excluded.staged, excluded.offered,"
 			" excluded.position) WHERE position IS NULL",
 			json_text(mode, "mode"), json_text(mode, "title"),
-			json_text(mode, "ruleset"), json_true(mode, "graded"),
-			json_true(mode, "staged"), json_true(mode, "offered"),
-			position++ + (local ? 0 : RECORD_MODES_MAX));
+			json_text(mode, "ruleset"), ranking_names[intake_ranking(mode)],
+			json_true(mode, "graded"), json_true(mode, "staged"),
+			json_true(mode, "offered"), position++ + (local ? 0 : RECORD_MODES_MAX));
 }
 
 void intake_events(struct sql *sql, int cabinet, const cJSON *events)

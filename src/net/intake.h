@@ -5,6 +5,7 @@
 #pragma once
 
 #include "control/json.h"
+#include "engine/rules.h"
 #include "net/database.h"
 
 /* Finds or adds, and returns its number. LOCAL_CABINET has the key "". */
@@ -32,3 +33,6 @@ void intake_events(struct sql *sql, int cabinet, const cJSON *events);
 
 /* Reads an id as JSON has it. */
 bool intake_id(const char *text, int64_t *id);
+
+/* Reads the `ranking` of a mode or an event. */
+enum ranking intake_ranking(const cJSON *object);

@@ -17,6 +17,9 @@ fuzz_targets = {
   'stage': [settings_dep, replay_dep],
   'theme': [settings_dep, decode_dep],
 }
+if has_net
+  fuzz_targets += {'intake': net_dep, 'web': net_dep}
+endif
 fuzzers = []
 foreach name, dependencies : fuzz_targets
   fuzzers += executable('fuzz_' + name, 'fuzz_' + name + '.c',
