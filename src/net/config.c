@@ -25,10 +25,12 @@ enum key_type {
 	KEY_URL,
 };
 
-#define KEY(section, name, ...)                                                                    \
-	{                                                                                          \
-#section, #name, offsetof(struct net_config, section.name), __VA_ARGS__            \
-	}
+/* NOLINTBEGIN(bugprone-macro-parentheses): they name a member */
+/* clang-format off */
+#define KEY(section, name, ...) \
+	{ #section, #name, offsetof(struct net_config, section.name), __VA_ARGS__ }
+/* clang-format on */
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static const struct key {
 	const char *section, *name;

@@ -47,7 +47,7 @@ static const char tables[] =
 
 	"CREATE TABLE modes (mode TEXT PRIMARY KEY, ranking TEXT NOT NULL DEFAULT 'score',"
 	" goal" COUNTER ", title TEXT, ruleset TEXT, graded" COUNTER ", staged" COUNTER ","
-	" offered" COUNTER ", position INTEGER) WITHOUT ROWID;"
+	" offered" COUNTER ", position INTEGER, edits" COUNTER ") WITHOUT ROWID;"
 
 	/* `entry` is one of the socket's `event-list`. */
 	"CREATE TABLE events (name TEXT, cabinet INTEGER, entry TEXT NOT NULL,"
@@ -115,7 +115,9 @@ static const char triggers[] =
 	" UPDATE history SET erased = NOT erased WHERE cabinet = NEW.number AND kind = 'game'"
 	"  AND erased <> ifnull(season <> NEW.season, 0); END;"
 
-	REVISE_AFTER("game_changed", "UPDATE OF initials, hidden, erased, verified ON history")
+	"CREATE TRIGGER game_changed AFTER UPDATE OF initials, hidden, erased, verified ON history"
+	" BEGIN UPDATE modes SET edits = edits + 1 WHERE mode = NEW.mode; END;"
+
 	REVISE_AFTER("cabinet_added", "INSERT ON cabinets")
 	REVISE_AFTER("cabinet_changed", "UPDATE ON cabinets"
 		     " WHEN (NEW.name, NEW.online) <> (OLD.name, OLD.online)")

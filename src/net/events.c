@@ -213,6 +213,14 @@ cJSON *events_standings(struct sql *sql, const struct venue_event *event, const 
 	return list;
 }
 
+uint64_t events_stamp(struct sql *sql, const char *name)
+{
+	return sql_number(sql,
+			  "SELECT make_id(entry, edits, %lld) FROM events LEFT JOIN modes"
+			  " ON mode = name WHERE name = %Q COLLATE NOCASE ORDER BY cabinet",
+			  (long long)tables_now(sql).minute, name);
+}
+
 bool events_withhold(struct sql *sql, int64_t game)
 {
 	struct venue_time now = tables_now(sql);

@@ -23,5 +23,8 @@ cJSON *events_list(struct sql *sql, bool for_operator);
 cJSON *events_standings(struct sql *sql, const struct venue_event *event, const char *night,
 			struct cause *cause);
 
+/* Changes whenever the event's standings may, and costs far less than they do. */
+uint64_t events_stamp(struct sql *sql, const char *name);
+
 /* Whether that game's replay would show pieces that others have yet to play. */
 bool events_withhold(struct sql *sql, int64_t game);

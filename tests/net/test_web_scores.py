@@ -68,6 +68,7 @@ def test_a_hidden_game_goes_from_every_public_route_and_wakes_those_who_wait(boo
     service = serve(daemon)
     game = play(daemon, "ANN")
     service.wait("/api/recent", lambda games: games and games[0]["initials"] == "ANN")
+    assert service.ask(f"/game/{game}").status == 200
     revision, answers = service.json("/api/changes")["revision"], []
     waiter = threading.Thread(
         target=lambda: answers.append(service.json(f"/api/changes?after={revision}")))
@@ -79,6 +80,7 @@ def test_a_hidden_game_goes_from_every_public_route_and_wakes_those_who_wait(boo
     assert service.json("/api/recent") == service.json("/api/scores?list=today") == []
     for path in f"/api/games/{game}", f"/api/games/{game}/replay", "/api/games/1":
         assert service.ask(path).refusal() == (404, "not-found")
+    assert service.ask(f"/game/{game}").status == 404
 
 
 def test_a_seeded_event_shows_its_standings_but_not_its_pieces(boot, serve):
@@ -92,6 +94,8 @@ def test_a_seeded_event_shows_its_standings_but_not_its_pieces(boot, serve):
                 for standing in daemon.call("standings", "cup")]
     service.wait("/api/events", bool)
     wait_same(service, "/api/standings?event=cup", expected)
+    daemon.call("games-rename", game, "ZOE")
+    service.wait("/api/standings?event=cup", lambda standings: "ZOE" in str(standings))
     assert b"424242" not in service.ask("/api/events").body
     assert service.ask(f"/api/games/{game}/replay").refusal() == (403, "withheld")
     assert service.ask("/api/standings?event=cup&night=season").refusal() == (400, "bad-argument")
@@ -119,3 +123,13 @@ def test_with_no_cabinet_the_lists_are_empty(serve):
     for name in "cabinets", "scores", "scores?mode=x'--", "modes", "recent", "events":
         assert hub.json(f"/api/{name}") == []
     assert hub.json("/api/info")["language"] == "en"
+
+
+def test_a_page_is_sent_once_and_may_load_only_our_files(serve):
+    hub = serve()
+    for path, kind in ("/", "text/html"), ("/tv", "text/html"), ("/operator", "text/html"), \
+            ("/static/engine.wasm", "application/wasm"):
+        answer = hub.ask(path)
+        assert (answer.status, answer.headers.get_content_type()) == (200, kind)
+        assert "default-src 'self'" in answer.headers["Content-Security-Policy"]
+        assert hub.ask(path, headers={"If-None-Match": answer.headers["ETag"]}).status == 304

@@ -56,7 +56,9 @@ void live_tick(struct web *web)
 	web->sql.failure = 0;
 	if (strcmp(revision, web->revision) != 0) {
 		COPY_TEXT(web->revision, revision);
-		live_finish(web);
+		for (int i = 0; i < CACHED_MAX; i++)
+			web->cache[i].stale = true;
+		answer_waiting(web, INT64_MAX);
 	}
 	answer_waiting(web, clock_now_ns());
 }
@@ -101,29 +103,41 @@ static bool make_key(const struct request *request, char key[CACHE_KEY_SIZE])
 	return text.length < CACHE_KEY_SIZE - UTF8_MAX - 1;
 }
 
+/* An answer that is new takes the place of one that has had its turn. */
+static struct cached *find_place(struct web *web, const char *key)
+{
+	for (int i = 0; i < CACHED_MAX; i++)
+		if (strcmp(web->cache[i].key, key) == 0)
+			return &web->cache[i];
+	web->next_cached = (web->next_cached + 1) % CACHED_MAX;
+	drop(&web->cache[web->next_cached]);
+	return &web->cache[web->next_cached];
+}
+
 void live_run_cached(struct request *request)
 {
-	struct web *web = request->web;
+	const struct route *route = request->route;
 	char key[CACHE_KEY_SIZE];
-	bool fits = make_key(request, key);
 
-	for (int i = 0; i < CACHED_MAX && fits; i++) {
-		if (strcmp(web->cache[i].key, key) == 0) {
-			request->status = MHD_HTTP_OK;
-			request->response = web->cache[i].response;
-			request->cached = true;
-			return;
-		}
-	}
-	request->route->run(request);
-	if (!fits || request->status != MHD_HTTP_OK || !request->response)
+	if (!make_key(request, key)) {
+		route->run(request);
 		return;
+	}
 
-	struct cached *cached = &web->cache[web->next_cached];
+	struct cached *cached = find_place(request->web, key);
+	bool fresh = cached->response && !cached->stale;
+	uint64_t stamp = !fresh && route->stamp ? route->stamp(request) : 0;
 
-	web->next_cached = (web->next_cached + 1) % CACHED_MAX;
-	drop(cached);
-	COPY_TEXT(cached->key, key);
-	cached->response = request->response;
+	if (!fresh && (!stamp || stamp != cached->stamp)) {
+		drop(cached);
+		route->run(request);
+		if (request->status != MHD_HTTP_OK || !request->response)
+			return;
+		*cached = (struct cached){ .response = request->response, .stamp = stamp };
+		COPY_TEXT(cached->key, key);
+	}
+	cached->stale = false;
+	request->status = MHD_HTTP_OK;
+	request->response = cached->response;
 	request->cached = true;
 }

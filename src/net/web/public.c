@@ -125,6 +125,11 @@ void route_events(struct request *request)
 	respond_json(request, events_list(request->sql, false));
 }
 
+uint64_t stamp_standings(struct request *request)
+{
+	return events_stamp(request->sql, request_argument(request, "event"));
+}
+
 void route_standings(struct request *request)
 {
 	struct venue_event event;

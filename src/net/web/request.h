@@ -42,6 +42,8 @@ struct web {
 	struct cached {
 		char key[CACHE_KEY_SIZE];
 		struct MHD_Response *response;
+		bool stale;     /* the revision has changed since */
+		uint64_t stamp; /* if not 0, the answer holds for as long as this does */
 	} cache[CACHED_MAX];
 	int next_cached;
 };

@@ -12,7 +12,7 @@ static const struct route routes[] = {
 	{ "GET", "/api/scores", route_scores, ROUTE_CACHED },
 	{ "GET", "/api/recent", route_recent, ROUTE_CACHED },
 	{ "GET", "/api/events", route_events, ROUTE_CACHED },
-	{ "GET", "/api/standings", route_standings, ROUTE_CACHED },
+	{ "GET", "/api/standings", route_standings, ROUTE_CACHED, .stamp = stamp_standings },
 	{ "GET", "/api/games/*", route_game },
 	{ "GET", "/api/games/*/replay", route_replay },
 

@@ -18,6 +18,8 @@ struct route {
 	route_fn *run;
 	int flags;
 	size_t body_max; /* 0 for BODY_MAX */
+	/* Lets a costly cached answer outlast revisions that do not touch it. */
+	uint64_t (*stamp)(struct request *request);
 };
 
 /* routes.c */
@@ -43,6 +45,7 @@ route_fn route_file, route_index, route_game_page;
 /* public.c */
 route_fn route_info, route_cabinets, route_modes, route_scores, route_recent, route_game,
 	route_replay, route_events, route_standings;
+uint64_t stamp_standings(struct request *request);
 
 /* login.c */
 bool login_is_same_site(struct request *request);
