@@ -26,6 +26,14 @@ all.
 	Show the cabinet's name and version, and the machine's clock, network
 	addresses, free space and temperature.
 
+*report* [_FILE_]
+	Write one text file for a bug report, by default _tetrominos-report.txt_;
+	- is standard output. It has the versions, the board, video modes, controls,
+	sound cards, settings, timing, faults, and this boot's journal of the
+	cabinet's services and the kernel. It works without the daemon, and reads
+	the most as root. It leaves out passwords, keys, the operator's chord, the
+	attract lines, network addresses and serial numbers.
+
 *press* _BUTTON_...
 	Tap each button in turn, and return once the last has taken effect. The
 	buttons are left, right, up, down, cw, ccw, hold, drop and start, each also

@@ -14,7 +14,7 @@ _tetrominoctl_words() {
 	0:*)
 		echo status press screenshot play devices modes get set unset reload scores audit \
 			credit collect schedules metrics backup restore replay simulate about games watch event \
-			standings
+			standings report
 		;;
 	*:press*) echo "${buttons[@]}" "${buttons[@]/#/p2.}" coin coin2 service test ;;
 	1:get | 1:set | 1:unset) _tetrominoctl_column get ;;
@@ -25,7 +25,7 @@ _tetrominoctl_words() {
 	1:standings | 2:"event end" | 2:"event remove") _tetrominoctl_column event list ;;
 	1:replay) echo list export show verify ;;
 	2:"replay export" | 2:"replay show") _tetrominoctl_column replay list ;;
-	1:screenshot | 1:metrics | 1:backup | 1:restore) echo FILE ;;
+	1:screenshot | 1:metrics | 1:report | 1:backup | 1:restore) echo FILE ;;
 	2:"replay verify" | 3:"replay export "*) echo FILE ;;
 	esac
 }

@@ -80,6 +80,7 @@ int ctl_event_create(struct ctl *ctl);
 int ctl_standings(struct ctl *ctl);
 ctl_show_fn show_contests;
 int ctl_metrics(struct ctl *ctl);
+int ctl_report(struct ctl *ctl);
 int ctl_watch(struct ctl *ctl);
 int ctl_games(struct ctl *ctl);
 int ctl_games_rename(struct ctl *ctl);

@@ -24,6 +24,7 @@ static const struct command {
 	{ "status", "", "what the cabinet is doing", 0, 0, 0, NULL, "status", show_status },
 	{ "about", "", "name, clock, addresses, space and heat", 0, 0, 0, NULL, "about",
 	  show_about },
+	{ "report", "[FILE]", "one file for a bug report (needs no daemon)", 0, 1, 0, ctl_report },
 	{ "press", "BUTTON...", "tap each in turn, and wait for the last", 1, REQUEST_ARGUMENTS_MAX,
 	  0, ctl_press },
 	{ "screenshot", "FILE.png", "save the picture as it is scanned out", 1, 1, 0,
