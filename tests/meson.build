@@ -6,9 +6,9 @@ unit_test_dep = declare_dependency(
   compile_args: test_data_argument,
 )
 
-# These have no pure part: tests/daemon drives the window, and tests/vm the USB stick.
+# tests/daemon drives the window and tetrominos-drive, and tests/vm the USB stick.
 foreach folder : folders
-  if folder not in ['window', 'usb']
+  if folder not in ['window', 'usb', 'drive']
     subdir('unit' / folder)
   endif
 endforeach
@@ -18,3 +18,4 @@ subdir('fuzz')
 subdir('sheet')
 
 shared_module('set_clock', 'daemon/set_clock.c', override_options: ['b_sanitize=none'])
+executable('usb_task', 'daemon/usb_task.c', dependencies: usb_tasks_dep)

@@ -49,6 +49,8 @@ struct health {
 	enum decoration decoration;
 	struct machine machine; /* read only while the operator menu is open */
 	bool jam_logged[COIN_SLOTS];
+	bool on_image; /* so it can be updated, and its owner may have no shell */
+	struct last_update last_update;
 };
 
 /* Several megabytes, mostly never touched: allocate it zeroed, and do not copy it. */

@@ -13,10 +13,12 @@ enum usb_task {
 	USB_LIST,
 	USB_RESTORE,
 	USB_COPY,
+	USB_LIST_UPDATES,
+	USB_UPDATE,
 	USB_TASK_COUNT
 };
 
-/* How making or restoring a complete backup ended. */
+/* How making or restoring a complete backup, or installing an update, ended. */
 enum backup_result {
 	BACKUP_DONE,
 	BACKUP_FAILED, /* for a reason that has no entry here */
@@ -34,7 +36,18 @@ enum backup_result {
 	BACKUP_TOO_LARGE,
 	BACKUP_NO_ROOM, /* beside the configuration */
 	BACKUP_BUSY,
+	UPDATE_NOT_ONE,
+	UPDATE_CUT_SHORT,
+	UPDATE_UNSIGNED,
+	UPDATE_OTHER_KEY,
+	UPDATE_OTHER_BOARD,
+	UPDATE_NO_STATE,
 	BACKUP_RESULT_COUNT,
+};
+
+struct last_update {
+	char version[32]; /* "" if there has been none */
+	bool undone;
 };
 
 /* The daemon writes this; the menu changes only `asked` and `chosen`. */
@@ -45,7 +58,7 @@ struct usb {
 	int percent;
 	enum backup_result result;
 	int backup_count, chosen;
-	char backups[USB_BACKUPS_MAX][USB_NAME_SIZE]; /* the newest first */
+	char backups[USB_BACKUPS_MAX][USB_NAME_SIZE]; /* or updates; the newest first */
 	int note_count;                               /* may be more than are kept */
 	char notes[USB_NOTES_MAX][256]; /* each thing left out, or a failure's cause */
 };
@@ -53,3 +66,11 @@ struct usb {
 /* The words that the daemon and tetrominos-usb exchange. */
 extern const char *const usb_task_names[USB_TASK_COUNT];
 extern const char *const backup_result_names[BACKUP_RESULT_COUNT];
+
+/* BACKUP_FAILED for a word that is none of those. */
+enum backup_result backup_result_named(const char *name);
+
+static inline bool usb_task_is_for_updates(enum usb_task task)
+{
+	return task == USB_LIST_UPDATES || task == USB_UPDATE;
+}

@@ -92,6 +92,8 @@ static bool start_core(struct daemon *daemon)
 	daemon->moderator.persist = &daemon->persist;
 	daemon->machine_reader = (struct machine_reader){ &daemon->cabinet, daemon->worker,
 							  daemon->options.state_dir };
+	image_reader_start(&daemon->image_reader, &daemon->cabinet, &daemon->devices,
+			   daemon->worker);
 	/* First, so that a second daemon leaves before it touches the first one's state. */
 	daemon->commands =
 		commands_create(daemon->loop, daemon->options.socket,

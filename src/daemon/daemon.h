@@ -6,6 +6,7 @@
 
 #include "daemon/config/config.h"
 #include "daemon/fault_log.h"
+#include "daemon/image_reader.h"
 #include "daemon/machine_reader.h"
 #include "daemon/moderator.h"
 #include "daemon/usb_link.h"
@@ -33,6 +34,7 @@ struct daemon {
 	struct cabinet cabinet;
 	struct persist persist;
 	struct usb_link usb_link;
+	struct image_reader image_reader;
 };
 
 struct daemon *daemon_create(const struct options *options);

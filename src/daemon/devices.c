@@ -21,12 +21,29 @@ static struct audio_request make_audio_request(const struct settings *settings)
 	return request;
 }
 
-static void name_outputs(struct outputs *outputs, const struct settings *settings)
+const char *pin_lamp_name(enum lamp lamp)
 {
-	outputs_set_name(outputs, LAMP_START1, settings->outputs.start_lamp[0]);
-	outputs_set_name(outputs, LAMP_START2, settings->outputs.start_lamp[1]);
-	outputs_set_name(outputs, LAMP_COIN_METER, settings->outputs.coin_meter);
-	outputs_set_name(outputs, LAMP_LOCKOUT, settings->outputs.lockout);
+	static const char *const names[LAMP_COUNT] = { "pin-start1_lamp", "pin-start2_lamp",
+						       "pin-coin_meter", "pin-lockout" };
+
+	return names[lamp];
+}
+
+static void name_outputs(struct devices *devices, const struct settings *settings)
+{
+	const char *names[LAMP_COUNT] = {
+		[LAMP_START1] = settings->outputs.start_lamp[0],
+		[LAMP_START2] = settings->outputs.start_lamp[1],
+		[LAMP_COIN_METER] = settings->outputs.coin_meter,
+		[LAMP_LOCKOUT] = settings->outputs.lockout,
+	};
+
+	for (int lamp = 0; lamp < LAMP_COUNT; lamp++) {
+		bool on_pin = !names[lamp][0] && devices->pin_lamps >> lamp & 1;
+
+		outputs_set_name(devices->outputs, lamp,
+				 on_pin ? pin_lamp_name(lamp) : names[lamp]);
+	}
 }
 
 void devices_follow_settings(struct devices *devices, const struct settings *settings)
@@ -46,7 +63,7 @@ void devices_follow_settings(struct devices *devices, const struct settings *set
 	if (devices->audio)
 		audio_set_request(devices->audio, &request);
 	if (devices->outputs)
-		name_outputs(devices->outputs, settings);
+		name_outputs(devices, settings);
 }
 
 void devices_follow_profiles(struct devices *devices)
@@ -99,6 +116,6 @@ bool devices_start(struct devices *devices, struct loop *loop, const struct opti
 	devices->outputs = outputs_create(loop);
 	if (!devices->input || !devices->outputs)
 		return false;
-	name_outputs(devices->outputs, settings);
+	name_outputs(devices, settings);
 	return true;
 }

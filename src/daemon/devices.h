@@ -17,10 +17,14 @@ struct devices {
 	struct outputs *outputs;
 
 	bool controls_changed; /* in this run, by set-up or by the menu */
+	unsigned pin_lamps;    /* a bit for each enum lamp that pins.conf has put on a pin */
 	struct panel panel;
 	struct sound sound;
 	struct jukebox jukebox;
 };
+
+/* The LED that pins.conf makes for a lamp. */
+const char *pin_lamp_name(enum lamp lamp);
 
 bool devices_start(struct devices *devices, struct loop *loop, const struct options *options,
 		   const struct settings *settings, const struct input_listener *listener);

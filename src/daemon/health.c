@@ -90,6 +90,18 @@ static void add_price_faults(struct health *health, const struct daemon *daemon)
 		add_fault(health, "Clock", daemon->config.scheduler.fault.text, false);
 }
 
+static void add_image_faults(struct health *health, const struct image_facts *facts)
+{
+	char text[96];
+
+	for (int i = 0; i < facts->fault_count; i++)
+		add_fault(health, "Configuration fault", facts->faults[i], true);
+	snprintf(text, sizeof(text), "version %s did not start, so the update was undone",
+		 facts->last_update.version);
+	if (facts->last_update.undone)
+		add_fault(health, "Update", text, false);
+}
+
 static void list_faults(struct health *health, const struct daemon *daemon)
 {
 	health->fault_count = 0;
@@ -103,8 +115,9 @@ static void list_faults(struct health *health, const struct daemon *daemon)
 	add_fault(health, "Not saving", store_warning(daemon->persist.store), true);
 	add_fault(health, "Database damaged", store_notice(daemon->persist.store), true);
 	add_fault(health, "Configuration fault", daemon->config.fault, true);
-	add_fault(health, "File skipped", daemon->config.skipped_file, false);
-	add_fault(health, "Theme", daemon->config.themes.warning, false);
+	add_image_faults(health, &daemon->image_reader.facts);
+	add_fault(health, "File skipped", daemon->config.skipped_file, health->on_image);
+	add_fault(health, "Theme", daemon->config.themes.warning, health->on_image);
 	add_fault(health, "Theme", daemon->devices.jukebox.warning, false);
 	add_fault(health, "Font missing", daemon->monitor.fonts.warning, false);
 	add_fault(health, "Mode missing", daemon->config.missing_mode.text, false);

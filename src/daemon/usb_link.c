@@ -27,14 +27,6 @@ static void end(struct usb_link *link, enum backup_result result)
 	usb_link_finish(link);
 }
 
-static enum backup_result result_named(const char *name)
-{
-	for (int result = 0; result < BACKUP_RESULT_COUNT; result++)
-		if (strcmp(name, backup_result_names[result]) == 0)
-			return result;
-	return BACKUP_FAILED;
-}
-
 static void take_message(struct usb_link *link, const char *word, const char *text)
 {
 	struct usb *usb = link->usb;
@@ -47,7 +39,7 @@ static void take_message(struct usb_link *link, const char *word, const char *te
 		COPY_TEXT(usb->notes[usb->note_count - 1], text);
 		text_clean(usb->notes[usb->note_count - 1]);
 	} else if (strcmp(word, "end") == 0) {
-		end(link, result_named(text));
+		end(link, backup_result_named(text));
 	}
 }
 
@@ -89,7 +81,7 @@ static bool send_request(struct usb_link *link, const char *request)
 static void begin(struct usb_link *link, enum usb_task task)
 {
 	struct usb *usb = link->usb;
-	bool takes_file = task == USB_RESTORE || task == USB_COPY;
+	bool takes_file = task == USB_RESTORE || task == USB_COPY || task == USB_UPDATE;
 	char request[USB_NAME_SIZE + 16];
 
 	snprintf(request, sizeof(request), "1 %s %s", usb_task_names[task],
@@ -110,8 +102,9 @@ void usb_link_follow(struct usb_link *link, bool menu_open)
 	if (usb->asked != USB_NO_TASK && !usb->busy)
 		begin(link, usb->asked);
 	usb->asked = USB_NO_TASK;
-	/* Last month's "Done" must not pass for today's. */
-	if (!menu_open && !usb->busy) {
+	/* Last month's "Done" must not pass for today's. A refusal waits for one who walked away.
+	 */
+	if (!menu_open && !usb->busy && !(usb->task == USB_UPDATE && usb->result != BACKUP_DONE)) {
 		usb->task = USB_NO_TASK;
 		usb->backup_count = usb->note_count = 0;
 	}

@@ -10,6 +10,7 @@
 
 struct warning {
 	const char *title, *text;
+	const struct fault *fault; /* in place of the text */
 };
 
 struct caption caption_of(struct phrase phrase)
@@ -50,10 +51,8 @@ static struct warning current_warning(const struct cabinet *cabinet)
 				(struct warning){ jams[slot], N_("Please call the operator.") };
 	for (int i = 0; i < cabinet->health.fault_count; i++)
 		if (cabinet->health.faults[i].on_screen)
-			all[count++] =
-				(struct warning){ cabinet->health.faults[i].title,
-						  fault_in_brief(cabinet->language,
-								 &cabinet->health.faults[i]) };
+			all[count++] = (struct warning){ cabinet->health.faults[i].title, NULL,
+							 &cabinet->health.faults[i] };
 	if (cabinet->unknown_panel)
 		all[count++] = (struct warning){
 			N_("NEW CONTROLS"),
@@ -92,7 +91,11 @@ struct status_line status_line_of(const struct cabinet *cabinet)
 						   : say(language, "%dP INSERT COIN", player + 1);
 	if (warning.title && cabinet->screen == SCREEN_ATTRACT) {
 		line.warning_title = translate(language, warning.title);
-		line.warning_text = translate(language, warning.text);
+		if (warning.fault)
+			fault_in_brief(language, warning.fault, line.warning_text,
+				       sizeof(line.warning_text));
+		else
+			COPY_TEXT(line.warning_text, translate(language, warning.text));
 	} else if (warning.title) {
 		/* There is no room for the bar beside a game. */
 		line.warning_corner = cabinet->games.seats[0].phase == SEAT_EMPTY;

@@ -15,6 +15,8 @@ static const struct {
 	{ N_("Configuration fault"), N_("The configuration has a mistake.") },
 	{ N_("File skipped"), N_("A file could not be used.") },
 	{ N_("Theme"), N_("Part of the theme could not be used.") },
+	{ N_("Update"),
+	  N_("The new version did not start, so the cabinet went back to this one.") },
 	{ N_("Font missing"), N_("Some text needs another font.") },
 	{ N_("Mode missing"), N_("A mode on offer does not exist.") },
 	{ N_("Event cannot run"), N_("The mode of an event is missing.") },
@@ -46,11 +48,25 @@ static const char *meaning_of(const struct language *language, const struct faul
 	return NULL;
 }
 
-const char *fault_in_brief(const struct language *language, const struct fault *fault)
+/* The length of the FILE:LINE that a text starts with, or 0. */
+static int place_length(const char *text)
+{
+	size_t file = strcspn(text, ":");
+	size_t digits = text[file] ? strspn(text + file + 1, "0123456789") : 0;
+
+	return digits > 0 && text[file + 1 + digits] == ':' ? (int)(file + 1 + digits) : 0;
+}
+
+void fault_in_brief(const struct language *language, const struct fault *fault, char *text,
+		    size_t size)
 {
 	const char *meaning = meaning_of(language, fault);
+	int length = place_length(fault->text);
 
-	return meaning ? meaning : translate(language, fault->text);
+	if (meaning && length > 0)
+		snprintf(text, size, "%s (%.*s)", meaning, length, fault->text);
+	else
+		snprintf(text, size, "%s", meaning ? meaning : translate(language, fault->text));
 }
 
 void fault_in_full(const struct language *language, const struct fault *fault, char *text,

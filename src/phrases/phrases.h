@@ -43,9 +43,10 @@ const char *start_prompt(const struct cabinet *cabinet);
 /* The line at the foot of every screen but the operator's. */
 struct status_line {
 	struct phrase credits;
-	struct phrase corners[PLAYER_COUNT];      /* an invitation to play, or a warning's title */
-	int warning_corner;                       /* or -1 */
-	const char *warning_title, *warning_text; /* for the bar in attract; else NULL */
+	struct phrase corners[PLAYER_COUNT]; /* an invitation to play, or a warning's title */
+	int warning_corner;                  /* or -1 */
+	const char *warning_title;           /* for the bar in attract; else NULL */
+	char warning_text[400];
 };
 struct status_line status_line_of(const struct cabinet *cabinet);
 

@@ -17,6 +17,7 @@
 
 #include "backup/stage.h"
 #include "linux/log.h"
+#include "usb/message.h"
 #include "usb/stick.h"
 #include "usb/tasks.h"
 

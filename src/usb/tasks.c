@@ -4,10 +4,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -16,23 +14,16 @@
 #include "base/text.h"
 #include "linux/child.h"
 #include "linux/log.h"
+#include "usb/message.h"
+#include "usb/update.h"
 
 /* Files get their real names only when they are whole, so a pulled stick has no false backup. */
 #define UNFINISHED_BACKUP "tetrominos-backup.unfinished"
 #define UNFINISHED_BOOKS "tetrominos-books.unfinished"
+#define BACKUP_PATTERN "[!.]*.zip"
+#define UPDATE_PATTERN "[!.]*.raucb"
 #define BOOKS_MS 120000
 #define NAME_PART_MAX 24
-
-void tell_daemon(const char *format, ...)
-{
-	char message[USB_NAME_SIZE + 16];
-	va_list arguments;
-
-	va_start(arguments, format);
-	vsnprintf(message, sizeof(message), format, arguments);
-	va_end(arguments);
-	send(STDIN_FILENO, message, strlen(message), MSG_NOSIGNAL);
-}
 
 static void show_progress(int percent)
 {
@@ -130,18 +121,23 @@ static void save(struct job *job)
 		close(top);
 }
 
-static bool is_backup_name(const char *name)
+static bool is_named(const char *name, const char *pattern)
 {
-	return fnmatch("[!.]*.zip", name, FNM_CASEFOLD | FNM_PATHNAME) == 0 &&
-	       text_is_clean(name) && strlen(name) < USB_NAME_SIZE;
+	return fnmatch(pattern, name, FNM_CASEFOLD | FNM_PATHNAME) == 0 && text_is_clean(name) &&
+	       strlen(name) < USB_NAME_SIZE;
 }
 
-static int is_listed(const struct dirent *entry)
+static int is_backup(const struct dirent *entry)
 {
-	return entry->d_type != DT_DIR && is_backup_name(entry->d_name);
+	return entry->d_type != DT_DIR && is_named(entry->d_name, BACKUP_PATTERN);
 }
 
-/* Ours before other zip files, and then the newest first. */
+static int is_update(const struct dirent *entry)
+{
+	return entry->d_type != DT_DIR && is_named(entry->d_name, UPDATE_PATTERN);
+}
+
+/* Ours before other files, and then the newest first. */
 static int compare_backups(const struct dirent **a, const struct dirent **b)
 {
 	int a_ours = strcasestr((*a)->d_name, "tetrominos") != NULL;
@@ -157,7 +153,7 @@ static int compare_backups(const struct dirent **a, const struct dirent **b)
 	return versionsort(b, a);
 }
 
-static void list(struct job *job)
+static void list(struct job *job, int (*is_listed)(const struct dirent *))
 {
 	struct dirent **entries;
 	int count = scandir(".", &entries, is_listed, compare_backups);
@@ -176,15 +172,19 @@ static void list(struct job *job)
 		job->result = BACKUP_NONE_FOUND;
 }
 
-static void restore(struct job *job, const char *name, bool setup_only)
+static void use_file(struct job *job, enum usb_task task, const char *name)
 {
-	int fd = is_backup_name(name) ? open(name, O_RDONLY | O_CLOEXEC) : -1;
+	const char *pattern = task == USB_UPDATE ? UPDATE_PATTERN : BACKUP_PATTERN;
+	int fd = is_named(name, pattern) ? open(name, O_RDONLY | O_CLOEXEC) : -1;
 
 	if (fd < 0) {
 		job_fail(job, BACKUP_NONE_FOUND, "%s is not on this stick", name);
 		return;
 	}
-	backup_restore(job, fd, setup_only);
+	if (task == USB_UPDATE)
+		job->result = update_install(fd);
+	else
+		backup_restore(job, fd, task == USB_COPY);
 	close(fd);
 }
 
@@ -202,10 +202,10 @@ enum backup_result task_run(enum usb_task task, const char *name)
 	client_init(&client, PROTOCOL_SOCKET, CLIENT_TIMEOUT_SECONDS);
 	if (task == USB_SAVE)
 		save(&job);
-	else if (task == USB_LIST)
-		list(&job);
+	else if (task == USB_LIST || task == USB_LIST_UPDATES)
+		list(&job, task == USB_LIST ? is_backup : is_update);
 	else
-		restore(&job, name, task == USB_COPY);
+		use_file(&job, task, name);
 	if (job.cause[0])
 		note(job.cause);
 	JSON_EACH (line, job.result == BACKUP_DONE ? job.left_out : NULL)

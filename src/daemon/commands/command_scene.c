@@ -453,7 +453,7 @@ void describe_scene(cJSON *status, const struct cabinet *cabinet)
 	append_text(foot, line.credits.text);
 	append_text(foot, line.corners[1].text);
 	add_text(status, "warning_title", line.warning_title);
-	add_text(status, "warning_text", line.warning_text);
+	add_text(status, "warning_text", line.warning_title ? line.warning_text : NULL);
 	add_text(status, "keys",
 		 versus_page_name(cabinet) ? versus_page_keys(cabinet) : terminal_keys(cabinet));
 	add_text(status, "quit", terminal_quit(cabinet));

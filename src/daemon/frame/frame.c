@@ -85,6 +85,7 @@ static void carry_out_effects(struct daemon *daemon)
 	persist_follow_cabinet(&daemon->persist, &daemon->devices.panel);
 	moderator_follow(&daemon->moderator);
 	machine_reader_follow(&daemon->machine_reader);
+	image_reader_follow(&daemon->image_reader);
 	follow_exits(daemon);
 	usb_link_follow(&daemon->usb_link, cabinet->menu.open);
 	fonts_follow_view(&daemon->monitor.fonts);

@@ -572,6 +572,25 @@ static void usb(struct rig *rig, const char *task)
 	menu(rig, "usb");
 }
 
+/* The subject is the word with which the installer ended. */
+static void update(struct rig *rig, const char *result)
+{
+	struct cabinet *cabinet = &rig->cabinet;
+
+	cabinet->health.on_image = true;
+	cabinet->health.last_update = (struct last_update){ "1.2.0" };
+	cabinet->usb = (struct usb){
+		.task = USB_UPDATE,
+		.result = backup_result_named(result),
+		.backup_count = 1,
+		.backups = { "tetrominos-1.3.0-pi.raucb" },
+	};
+	menu(rig, "usb/update");
+	rig_tap(rig, 0, BUTTON_DOWN);
+	rig_tap(rig, 0, BUTTON_DOWN);
+	rig_run(rig, 30);
+}
+
 static void about(struct rig *rig, const char *path)
 {
 	struct health *health = &rig->cabinet.health;
@@ -765,6 +784,7 @@ static const struct scene scenes[] = {
 	{ "menu-faults", faults, "faults" },
 	{ "menu-usb-pulled", usb, "save" },
 	{ "menu-usb-backups", usb, "list" },
+	{ "menu-update", update, "done" },
 	{ "menu-grid", grid, "picture" },
 	{ "menu-switches", switches, "controls/switch" },
 	{ "menu-bars", menu, "tests/colour" },

@@ -196,11 +196,12 @@ static void a_fault_is_explained_and_keeps_its_details_for_the_operator(UNUSED v
 	const struct fault fault = { "No sound", "hw:0 is busy" };
 	char text[PHRASE_SIZE];
 
-	assert_string_equal(fault_in_brief(NULL, &fault), "hw:0 is busy");
+	fault_in_brief(NULL, &fault, text, sizeof(text));
+	assert_string_equal(text, "hw:0 is busy");
 	fault_in_full(NULL, &fault, text, sizeof(text));
 	assert_string_equal(text, "hw:0 is busy");
-	assert_string_equal(fault_in_brief(&german->language, &fault),
-			    "Die Soundkarte ist nicht nutzbar.");
+	fault_in_brief(&german->language, &fault, text, sizeof(text));
+	assert_string_equal(text, "Die Soundkarte ist nicht nutzbar.");
 	fault_in_full(&german->language, &fault, text, sizeof(text));
 	assert_string_equal(text, "Die Soundkarte ist nicht nutzbar. (hw:0 is busy)");
 	free(german);
