@@ -20,7 +20,7 @@ data_dir = get_option('prefix') / get_option('datadir') / 'tetrominos'
 src_include = include_directories('src')
 folders = ['base', 'engine', 'bot', 'replay', 'settings', 'panel', 'cabinet', 'phrases', 'view',
            'sound', 'linux', 'typefaces', 'decode', 'store', 'control', 'daemon', 'backup', 'usb',
-           'ctl', 'window', 'net']
+           'drive', 'ctl', 'window', 'net']
 foreach folder : folders
   subdir('src' / folder)
 endforeach

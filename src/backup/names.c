@@ -40,7 +40,7 @@ bool path_is_litter(const char *path)
 
 bool name_gives_access(const char *name)
 {
-	return matches_any(name, WORDS("password*", "authorized_keys*", "*.pub"));
+	return matches_any(name, WORDS("password*", "web-password*", "authorized_keys*", "*.pub"));
 }
 
 /* A configuration file may lie in a shared folder such as /etc, whose cron.d is not ours. */

@@ -49,7 +49,8 @@ static void list_folder(struct packer *packer, const char *path, const char *nam
 			job_leave_out(job, "%s: a backup never holds passwords or keys", entry);
 		else if (!*name && name_is_other_config(job->folder, entry) &&
 			 strcasecmp(entry, job->config_name) != 0)
-			job_leave_out(job, "%s: the game does not read this file", entry);
+			job_leave_out(job, "%s: a backup does not hold this file, so keep a copy",
+				      entry);
 		free(entries[i]);
 	}
 	free(entries);

@@ -1,8 +1,8 @@
 shipped_profiles = []
 foreach name : ['3h-jamma', 'android-gamepad', 'coin-door', 'gamepad', 'gamepad-dpad-buttons',
                 'gp2040-hid', 'gp2040-keyboard', 'gpionext', 'hid-gamepad', 'ipac-gamepad',
-                'keyboard', 'mame', 'mk-arcade', 'picade', 'psx-adapter', 'retrogame', 'unknown',
-                'x-arcade', 'xin-mo', 'zero-delay']
+                'keyboard', 'mame', 'mk-arcade', 'picade', 'pins', 'psx-adapter', 'retrogame',
+                'unknown', 'x-arcade', 'xin-mo', 'zero-delay']
   shipped_profiles += files(meson.project_source_root() / 'config/controls' / name + '.conf')
 endforeach
 

@@ -7,6 +7,7 @@ fuzz_targets = {
   'archive': backup_dep,
   'config': settings_dep,
   'cursor': store_dep,
+  'drive': drive_dep,
   'event': settings_dep,
   'mode': [settings_dep, replay_dep],
   'plural': decode_dep,

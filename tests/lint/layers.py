@@ -33,6 +33,7 @@ ARROWS = {
     "daemon": ["control"],
     "backup": ["control"],
     "usb": ["backup"],
+    "drive": ["net"],
     "ctl": ["backup"],
     "window": ["control"],
     "net": ["control"],
