@@ -113,7 +113,7 @@ runPage(() => {
 	fill(byId("main"), eventCard,
 		html("section", "card", html("h1", "", say("HIGH SCORES")), modeChips, listChips, table),
 		html("section", "card pink", html("h2", "", say("Latest games")), recent),
-		html("footer", "", cabinetList, html("a", { href: "/tv" }, say("Television")),
-			html("a", { href: "/operator" }, say("Operator"))));
+		html("footer", "", cabinetList, html("a", { class: "button", href: "/tv" }, say("Television")),
+			html("a", { class: "button", href: "/operator" }, say("Operator"))));
 	return refresh;
 });

@@ -112,7 +112,7 @@ function refreshQuietly() {
 	return refresh().catch(() => null);
 }
 
-/* A cabinet's picture and state change without a change to the history. */
+/* The service announces only what is public: not money, settings, state or the picture. */
 async function followLivePanels() {
 	for (;;) {
 		await sleep(LIVE_MS);

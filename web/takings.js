@@ -140,5 +140,5 @@ export function takingsPanel({ today }) {
 			field(say("To"), to), field(say("Cabinet"), cabinet), csv)),
 		report);
 
-	return { element, refresh };
+	return { element, refresh, live: true };
 }

@@ -156,7 +156,7 @@ def test_the_operator_reads_the_takings_and_runs_an_event(page, service, tmp_pat
                        ".filter(bar => bar.height.baseVal.value > 0).length") == 1
     assert page.fits()
     with open(page.download("CSV", tmp_path / "csv"), encoding="utf-8-sig") as file:
-        assert sum(float(row["takings"]) for row in csv.DictReader(file)) == 2.5
+        assert sum(int(row["takings"]) for row in csv.DictReader(file)) == 250
 
     page.click("Events")
     page.see("No events")
