@@ -62,6 +62,15 @@ async function eventSpreads(event, modes) {
 	return others.length > 0 ? others : [{ mode: event.name, boards: [night] }];
 }
 
+/** @param {HTMLElement} list */
+function withFreePlaces(list) {
+	const full = list.cloneNode(true);
+
+	for (let place = list.children.length + 1; place <= ROWS; place++)
+		full.appendChild(html("li", "row free", html("span", "rank", String(place))));
+	return full;
+}
+
 function show() {
 	const boards = spreads.length > 0 ? spreads[turn % spreads.length].boards
 		: [{ title: say("HIGH SCORES"), note: "", list: null }];
@@ -73,7 +82,7 @@ function show() {
 		if (board)
 			fill(panel, html("div", "heading", html("h2", { dir: "auto" }, board.title),
 				html("p", "", board.note)),
-			board.list ? board.list.cloneNode(true) : empty(say("No scores yet"),
+			board.list ? withFreePlaces(board.list) : empty(say("No scores yet"),
 				say("Play a game at the cabinet, and first place is yours.")));
 	});
 }

@@ -64,7 +64,7 @@ export class Viewer {
 
 	/** @param {KeyboardEvent} event */
 	press(event) {
-		if (event.altKey || event.ctrlKey || event.metaKey)
+		if (!this.element.isConnected || event.altKey || event.ctrlKey || event.metaKey)
 			return;
 		if (event.key === " " && !(event.target instanceof HTMLButtonElement))
 			this.play(!this.playing);

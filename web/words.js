@@ -6,9 +6,11 @@ let locale = "en";
 
 /**
  * A language without a catalogue here, such as an owner's own, gives English.
- * @param {string} language
+ * @param {string} code such as de or pt_PT
  */
-export async function useLanguage(language) {
+export async function useLanguage(code) {
+	const [language] = code.split(/[_-]/);
+
 	if (language === "en")
 		return;
 

@@ -46,7 +46,7 @@ def service():
 
 
 @pytest.fixture
-def page(chromium, service):
+def page(chromium):
     yield chromium
     chromium.driver.get("about:blank")
     assert chromium.faults() == []
@@ -198,6 +198,16 @@ def test_the_operator_sets_up_the_cabinet(page, service, tmp_path):
     page.see(f"{NAME} is away")
     page.click("Cabinets")
     page.see("Last seen")
+
+
+def test_a_new_hub_says_what_to_do(page, tmp_path):
+    hub = Service(tmp_path)
+    try:
+        log_in(page, hub.start(), "")
+        page.see("Give each cabinet the same broker")
+        assert "Settings" not in page.text("nav") and "Events" in page.text("nav")
+    finally:
+        hub.stop()
 
 
 def test_the_pages_follow_the_cabinet_s_language(page, service):
