@@ -43,25 +43,35 @@ export function byId(id) {
 }
 
 /**
- * Replaces what an element holds, unless it is the same. The keyboard's focus moves to the new
- * element with the same `data-key`, so a live page does not lose the reader's place.
+ * Returns a function that gives the focus back, to whichever element then has the same `data-key`.
+ * @param {Element} within
+ */
+export function rememberFocus(within) {
+	const focused = document.activeElement;
+	const key = focused && within.contains(focused) && focused.getAttribute("data-key");
+
+	return () => {
+		const heir = key && within.querySelector(`[data-key="${CSS.escape(key)}"]`);
+
+		if (heir instanceof HTMLElement)
+			heir.focus({ preventScroll: true });
+	};
+}
+
+/**
+ * Replaces what an element holds, unless it is the same. A live page keeps the keyboard's place.
  * @param {Element} parent @param {Child[]} children
  */
 export function fill(parent, ...children) {
 	const fresh = Array.from(html("div", "", ...children).childNodes);
-	const focused = document.activeElement;
-	const key = focused && parent.contains(focused) && focused.getAttribute("data-key");
+	const restoreFocus = rememberFocus(parent);
 
 	if (fresh.length === parent.childNodes.length &&
 	    fresh.every((node, i) => node.isEqualNode(parent.childNodes[i])))
 		return;
 	parent.textContent = "";
 	parent.append(...fresh);
-
-	const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-
-	if (heir instanceof HTMLElement)
-		heir.focus({ preventScroll: true });
+	restoreFocus();
 }
 
 /**

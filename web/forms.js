@@ -1,6 +1,6 @@
 /* What the operator's pages share: fields, questions, and telling how an action went. */
 import { codeOf } from "./api.js";
-import { byId, fill, html } from "./dom.js";
+import { byId, fill, html, rememberFocus } from "./dom.js";
 import { say } from "./words.js";
 
 /**
@@ -103,10 +103,14 @@ export function form(className, submit, ...children) {
  * @param {HTMLElement[]} fields
  */
 export function ask(question, verb, change, ...fields) {
-	const problem = problemLine();
-	/** @type {HTMLDialogElement} */
-	const dialog = html("dialog", { class: "card", "aria-label": question, close: () => dialog.remove() });
+	const problem = problemLine(), restoreFocus = rememberFocus(document.body);
+	const dialog = html("dialog", { class: "card", "aria-label": question });
 
+	// The list behind it may have been made anew meanwhile.
+	dialog.addEventListener("close", () => {
+		dialog.remove();
+		restoreFocus();
+	});
 	dialog.append(form("", async () => await act(change, problem) && dialog.close(),
 		html("h2", "", question), ...fields, problem,
 		html("div", "buttons",

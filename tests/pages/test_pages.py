@@ -118,7 +118,7 @@ def test_the_television_follows_an_event_through_a_restart_of_the_service(page, 
 
 def test_the_operator_logs_in_and_tidies_the_scores_by_keyboard(page, service):
     daemon = service.daemon
-    play(daemon, "BAD")
+    game = play(daemon, "BAD")
     page.open(service.url + "/operator")
     page.type("[name=password]", "guess", Keys.ENTER)
     page.see("--set-password", ".problem")
@@ -131,7 +131,10 @@ def test_the_operator_logs_in_and_tidies_the_scores_by_keyboard(page, service):
 
     page.type("[href='#games']", Keys.ENTER)
     page.type("#games button", Keys.ENTER)
-    page.type("dialog input", "zoe", Keys.ENTER)
+    daemon.call("games-rename", game["id"], "ODD")
+    page.see("ODD", "#games")
+    page.press("zoe", Keys.ENTER)
+    wait_for(lambda: not page.script("return document.querySelector('dialog')"), "its closing")
     page.see("ZOE", "#games")
     assert daemon.call("scores")[0]["initials"] == "ZOE"
     page.press(Keys.TAB, Keys.ENTER)
