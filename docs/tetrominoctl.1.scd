@@ -71,9 +71,9 @@ all.
 	jumps; *trust-clock* says that the new date is right.
 
 *reload*
-	Read the configuration, modes and profiles again, and wait for the result. A
-	fault in the main file is printed as _FILE_:_LINE_: _cause_, changes nothing
-	and gives status 1. A bad mode or profile is printed likewise and skipped.
+	Read the configuration and the folders beside it again, and wait for the
+	result. A fault in the main file is printed as _FILE_:_LINE_: _cause_, changes
+	nothing and gives status 1. Any other bad file is printed likewise and skipped.
 
 *scores* [_MODE_] [*--today*|*--week*] [*--csv*]
 	Show the top ten of each mode: of all time, of today or of this week.
@@ -131,8 +131,8 @@ all.
 	a file for node_exporter's textfile collector.
 
 *backup* _FILE_
-	Save the history of games and takings, replays, learned controls and changed settings. The
-	files in _/etc/tetrominos_ are not part of it.
+	Save the history of games and takings, replays, learned controls and changed
+	settings. The files in _/etc/tetrominos_ are not part of it.
 
 *backup --all* _FILE_
 	Save a complete backup: one zip file with the database, the configuration,
@@ -254,5 +254,5 @@ echo '{"rules":"modern","piece":"T","moves":["cw","hard"]}' |
 
 # SEE ALSO
 
-*tetrominod*(8), *tetrominos.conf*(5). The JSON fields are in _docs/protocol.md_
-in the source.
+*tetrominod*(8), *tetrominos.conf*(5). The JSON fields are in _protocol.md_ in
+the manual, which is in _/usr/share/doc/tetrominos_.

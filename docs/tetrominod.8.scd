@@ -26,7 +26,8 @@ keyboard, opens the operator menu.
 *--config* _FILE_
 	The configuration; see *tetrominos.conf*(5). Modes, stages and control
 	profiles are read from _modes.d_, _stages.d_ and _controls.d_ beside it,
-	schedules from _schedule.d_, and themes from _themes.d_.
+	events from _events.d_, schedules from _schedule.d_, and themes from
+	_themes.d_.
 
 *--state-dir* _DIR_
 	Where scores, books, replays and changed settings are kept. It is made if it
@@ -40,8 +41,8 @@ keyboard, opens the operator menu.
 	Deal the same games on every run.
 
 *--check-config*
-	Check the configuration, modes and profiles, and exit: with 0, or with 1 and
-	a line of _FILE_:_LINE_: _cause_ for each fault.
+	Check the configuration and the files in those folders, and exit: with 0, or
+	with 1 and a line of _FILE_:_LINE_: _cause_ for each fault.
 
 *--headless* _WxH_[@_HZ_]
 	Use no devices, and draw to memory against a simulated display. Its rate is
@@ -73,8 +74,8 @@ keyboard, opens the operator menu.
 *TETROMINOS_DEBUG*=1
 	Log more.
 
-*TETROMINOS_KMS*=legacy
-	Do not use atomic commits.
+*TETROMINOS_KMS*=legacy,rgb565
+	Either or both: do not use atomic commits; use 16 bits a pixel.
 
 *TETROMINOS_USB_SOCKET*
 	The socket of _tetrominos-usb.socket_, whose service mounts a USB stick for
@@ -100,4 +101,5 @@ and 11 to power off. The service acts on the last two.
 
 # SEE ALSO
 
-*tetrominoctl*(1), *tetrominos.conf*(5), *tetrominos-window*(1)
+*tetrominoctl*(1), *tetrominos.conf*(5), *tetrominos-net*(8),
+*tetrominos-window*(1)

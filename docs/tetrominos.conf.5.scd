@@ -275,7 +275,7 @@ Each line is any UTF-8 text of up to 255 bytes.
 	The attract pages, in order, each with its seconds if you like.
 	An example is *title 5, slide 20, demo*. The pages are title, slide, demo,
 	feature, how-to, scores, record and message, and a time is 1 to 3600
-	seconds. See "A kiosk" in _operating.md_ in the manual.
+	seconds. See _attract.md_ in the manual.
 
 *line1* = ""
 	The first line of your own text in attract mode.
@@ -311,11 +311,17 @@ _/etc/tetrominos/events.d/NAME.conf_
 _/etc/tetrominos/modes.d/NAME.conf_
 	The owner's modes; see _custom-modes.md_ in the manual.
 
+_/etc/tetrominos/stages.d/NAME.conf_
+	The owner's stages for Arcade; see _arcade.md_ in the manual.
+
+_/etc/tetrominos/schedule.d/NAME.conf_
+	Settings by day and hour; see _schedules.md_ in the manual.
+
 _/etc/tetrominos/themes.d/NAME/_
-	The owner's logo, colours and pictures; see _themes.md_ in the manual.
+	The owner's logo, colours, pictures and music; see _themes.md_ in the manual.
 
 _/etc/tetrominos/controls.d/NAME.conf_
-	The owner's control profiles; see _controls.md_ in the manual.
+	The owner's control profiles; see _profiles.md_ in the manual.
 
 _/etc/tetrominos/controls.d/gamecontrollerdb.txt_
 	Controller mappings in SDL's format. They outrank a guessed layout, so adding
@@ -324,4 +330,4 @@ _/etc/tetrominos/controls.d/gamecontrollerdb.txt_
 
 # SEE ALSO
 
-*tetrominod*(8), *tetrominoctl*(1)
+*tetrominod*(8), *tetrominoctl*(1). The manual is in _/usr/share/doc/tetrominos_.

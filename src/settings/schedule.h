@@ -1,4 +1,4 @@
-/* Settings that hold on some days and hours. docs/money.md gives the format of their files. */
+/* Settings that hold on some days and hours. docs/schedules.md gives their format. */
 #pragma once
 
 #include "base/language.h"
