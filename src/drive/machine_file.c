@@ -114,12 +114,25 @@ static bool is_raw_key(const char *password)
 	       !password[WIFI_KEY_DIGITS];
 }
 
+/* wpa_supplicant has no way to escape either mark, and would take the rest for a comment. */
+static bool has_hash_after_quote(const char *password)
+{
+	bool closed = false;
+
+	for (; *password && !(closed && *password == '#'); password++)
+		closed ^= *password == '"';
+	return *password;
+}
+
 static bool parse_password(const char *text, struct wifi *wifi, struct cause *cause)
 {
 	size_t length = strlen(text);
 
 	if (length > 0 && (length < PASSWORD_MIN || length >= WIFI_KEY_DIGITS) && !is_raw_key(text))
 		return cause_set(cause, "it takes 8 to 63 characters, or none for an open network");
+	if (has_hash_after_quote(text))
+		return cause_set(cause, "a quotation mark before a # cannot be used; change the "
+					"router's password, or give its 64-digit key");
 	COPY_TEXT(wifi->password, text);
 	return true;
 }

@@ -192,7 +192,8 @@ void pins_write_overlay(const struct pins_file *file, struct text *text)
 {
 	bool takes_i2c = false;
 
-	text_add(text, "/dts-v1/;\n/plugin/;\n");
+	/* A Zero 2 W's tree holds GPIO4 to GPIO11 for itself, in the state named "default". */
+	text_add(text, "/dts-v1/;\n/plugin/;\n&gpio { pinctrl-names = \"unused\"; };\n");
 	for (int use = 0; use < PIN_USES; use++)
 		takes_i2c |= file->gpios[use] == 2 || file->gpios[use] == 3;
 	/* The kernel's own trees give it those two pins. */

@@ -10,8 +10,8 @@ TOP = Path(__file__).resolve().parents[2]
 SHIPPED = [*(TOP / "packaging/image/drive").iterdir(), TOP / "packaging/image/pi/drive/pins.conf",
            TOP / "config/tetrominos.conf"]
 WIFI = '[wifi]\nname = "Café #1"\npassword = "open; sesame"\ncountry = uk\n'
-BASE_TREE = """/dts-v1/; / { gpio: gpio { gpio-controller; #gpio-cells = <2>; };
-    i2c1: i2c { status = "okay"; }; };"""
+BASE_TREE = """/dts-v1/; / { gpio: gpio { gpio-controller; #gpio-cells = <2>;
+    pinctrl-names = "default"; }; i2c1: i2c { status = "okay"; }; };"""
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_only_what_is_asked_for_starts(read, name, text, asked):
 @pytest.mark.parametrize("line", [
     "password hunter2hunter2", "password hunter2:hunter2", "pasword = hunter2hunter2",
     "password = hunter2", 'password = "hunter2hunter2', "password = hunter2hunter2 #1",
-    "password = #hunter2hunter2", "[hunter2]", 'hunter2"hunter2'])
+    "password = #hunter2hunter2", "[hunter2]", 'hunter2"hunter2', 'password = hunter"2#2'])
 def test_a_bad_password_line_is_named_but_never_shown_or_taken_for_an_open_network(read, line):
     made = read({"machine.conf": f"[wifi]\nname = Bar\ncountry = US\n{line}\n"})
     assert made["faults"].startswith("machine.conf:4: ") and "hunter" not in made["faults"]
@@ -105,8 +105,8 @@ def test_the_overlay_sends_the_keys_of_the_profile_from_the_pins_of_the_file(rea
     codes = dict(re.findall(r"#define (KEY_\w+)\s+(\d+)",
                             Path("/usr/include/linux/input-event-codes.h").read_text()))
     gpios = dict(zip(keys, [*range(2, 14), *range(16, 26)], strict=True))
-    made = read({"pins.conf": "[switches]\n" + "".join(f"{name} = GPIO{gpio}\n" for name, gpio in
-                                                       gpios.items()) + "[outputs]\nlockout=pin 13"})
+    switches = "".join(f"{name} = GPIO{gpio}\n" for name, gpio in gpios.items())
+    made = read({"pins.conf": f"[switches]\n{switches}[outputs]\nlockout = pin 13"})
     run("dtc", "-@", "-o", tmp_path / "base", input=BASE_TREE)
     run("dtc", "-o", tmp_path / "overlay", input=made["pins.dts"])
     run("fdtoverlay", "-i", tmp_path / "base", "-o", tmp_path / "both", tmp_path / "overlay")
@@ -116,6 +116,7 @@ def test_the_overlay_sends_the_keys_of_the_profile_from_the_pins_of_the_file(rea
         assert get(f"/cabinet-switches/{name}", "gpios").split()[1:] == [str(gpios[name]), "1"]
     assert get("/cabinet-outputs/lockout", "gpios").split()[1:] == ["27", "0"]
     assert get("/i2c", "status", "s") == "disabled"
+    assert get("/gpio", "pinctrl-names", "s") != "default"
 
 
 def test_the_tutorials_wiring_is_the_drives_example(read):
