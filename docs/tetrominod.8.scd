@@ -81,6 +81,10 @@ keyboard, opens the operator menu.
 	The socket of _tetrominos-usb.socket_, whose service mounts a USB stick for
 	the operator menu. The unit sets it; without it, the menu reaches no stick.
 
+*TETROMINOS_DRIVE_FAULTS*, *TETROMINOS_UPDATE_RESULT*
+	An image sets these: the folder that lists the mistakes on its drive, and the
+	file that says how its last update went. Both are shown as faults.
+
 # FILES
 
 _/etc/tetrominos/tetrominos.conf_
