@@ -64,7 +64,8 @@ static void add_title(FILE *report, const char *title)
 static void add_file(FILE *report, const char *path)
 {
 	FILE *file = fopen(path, "re");
-	char line[512];
+	char *line = NULL;
+	size_t size = 0;
 	int count = 0;
 
 	fprintf(report, "-- %s\n", path);
@@ -72,8 +73,9 @@ static void add_file(FILE *report, const char *path)
 		fprintf(report, "cannot read it: %s\n", strerror(errno));
 		return;
 	}
-	while (count++ < FILE_LINES_MAX && fgets(line, sizeof(line), file))
+	while (count++ < FILE_LINES_MAX && getline(&line, &size, file) > 0)
 		fprintf(report, "%.*s\n", (int)strcspn(line, "\n"), line);
+	free(line);
 	fclose(file);
 }
 

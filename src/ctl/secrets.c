@@ -15,7 +15,7 @@ static const struct rule {
 	int group;
 } rules[] = {
 	/* A fault may quote the line, and the same goes for a password typed in the wrong file. */
-	{ "(net|machine)\\.conf[^:]*:[0-9]+: (.+)", 2 },
+	{ "net\\.conf[^:]*:[0-9]+: [^\"]*(\".+)", 1 },
 	{ "\"([^\"]+)\" is neither key", 1 },
 	{ "(pass(word|wd|phrase)|psk|secret|token|credential|chord|ssid|cookie|authorization)"
 	  "[^ =:]*[ =:](.+)",
@@ -24,7 +24,7 @@ static const struct rule {
 	{ "bluetooth-([0-9a-f:]+)", 1 },
 	{ "://([^/ ]+)@", 1 },
 	{ "(\\$(6|y|argon2id)\\$[^ ]+)", 1 },
-	{ "(ssh-(rsa|ed25519) [^ ]+)", 1 },
+	{ "((ssh-(rsa|ed25519) |SHA256:).+)", 1 },
 	/* Hardware addresses, IPv6 and IPv4. */
 	{ "(([0-9a-f]{2}:){5}[0-9a-f]{2})", 1 },
 	{ "\\b(([0-9a-f]{1,4}:){7}[0-9a-f]{1,4}|[0-9a-f]{4}(:[0-9a-f]{1,4})*::[0-9a-f:]*)", 1 },

@@ -16,6 +16,7 @@ PLANTED = {
     "usb 1-1: SerialNumber: PLANTED5": "PLANTED5",
     "root $6$PLANTED6$abc": "PLANTED6",
     "ssh-ed25519 AAAAPLANTED7 ann@home": "PLANTED7",
+    "256 SHA256:abc PLANTED9@home (ED25519)": "PLANTED9",
     "Trying to associate with SSID 'PLANTED8'": "PLANTED8",
     "wlan0: authenticate with 02:5a:5a:11:22:33": "02:5a",
     "login from 192.0.2.77 and 192.0.2.78:80": "192.0.2",

@@ -100,4 +100,4 @@ def test_the_last_updates_fate_is_shown(bench):
     bench.daemon.wait(lambda _: bench.rows().get("Last update") == "9.0.0")
     (bench.folder / "result").write_text("rolled-back 9.0.1\n")
     bench.daemon.wait(lambda status: "9.0.1 did not start" in str(status["warnings"]))
-    assert bench.rows()["Last update"] == "Failed"
+    bench.daemon.wait(lambda _: bench.rows()["Last update"] == "Failed")
