@@ -13,6 +13,9 @@
 #include "linux/log.h"
 
 #define DEFAULT_PORT 8080
+#define MQTT_PORT 1883
+#define MQTT_TLS_PORT 8883
+#define MQTT_NAME_MAX 64 /* escaped, it still fits a level of a topic */
 #define HOST_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_:"
 
 enum key_type {
@@ -178,6 +181,28 @@ static int line_of(const struct reading *reading, const char *name)
 	return 0;
 }
 
+/* A certificate, or the port for TLS, is a sign that the owner expects it. */
+static void check_mqtt(const struct reading *reading, struct problems *problems)
+{
+	struct mqtt_config *mqtt = &reading->config->mqtt;
+
+	if (!line_of(reading, "tls"))
+		mqtt->tls = mqtt->ca_file[0] || mqtt->broker.port == MQTT_TLS_PORT;
+	if (mqtt->broker.port == 0)
+		mqtt->broker.port = mqtt->tls ? MQTT_TLS_PORT : MQTT_PORT;
+	if (mqtt->broker.host[0] && !mqtt->venue[0])
+		problems_add(problems, line_of(reading, "broker"),
+			     "a broker needs a venue, such as: venue = my-bar");
+	if (strlen(mqtt->venue) > MQTT_NAME_MAX)
+		problems_add(problems, line_of(reading, "venue"), "venue: it has at most %d bytes",
+			     MQTT_NAME_MAX);
+	if (strlen(mqtt->username) > MQTT_NAME_MAX)
+		problems_add(problems, line_of(reading, "username"),
+			     "username: it has at most %d bytes", MQTT_NAME_MAX);
+	if (mqtt->password[0] && !mqtt->username[0])
+		problems_add(problems, line_of(reading, "password"), "a password needs a username");
+}
+
 bool net_config_parse(struct net_config *config, const char *text, size_t size,
 		      struct problems *problems)
 {
@@ -190,6 +215,7 @@ bool net_config_parse(struct net_config *config, const char *text, size_t size,
 		problems_add(problems,
 			     line_of(&reading, config->web.key[0] ? "key" : "certificate"),
 			     "HTTPS needs both a certificate and a key");
+	check_mqtt(&reading, problems);
 	return problems_total(problems) == 0;
 }
 

@@ -12,6 +12,7 @@
 #include "net/database.h"
 #include "net/mirror.h"
 #include "net/password.h"
+#include "net/venue/venue.h"
 #include "net/web/server.h"
 
 static void on_signal(void *loop, int number)
@@ -42,13 +43,15 @@ static bool serve(struct loop *loop, const struct net_options *options,
 	bool has_web = config->web.listen.host[0];
 	struct web *web = has_web ? web_create(loop, options, config) : NULL;
 	struct mirror *mirror = web || !has_web ? mirror_create(options, &config->web) : NULL;
-	bool good = mirror;
+	struct venue_service *venue = mirror ? venue_create(options, &config->mqtt) : NULL;
+	bool good = venue;
 
 	if (good) {
 		sd_notify(0, "READY=1");
 		good = loop_run(loop) == 0;
 	}
 	web_destroy(web);
+	venue_destroy(venue);
 	mirror_destroy(mirror);
 	return good;
 }

@@ -1,9 +1,10 @@
 import pytest
 
-pytest.register_assert_rewrite("headless", "service")
+pytest.register_assert_rewrite("headless", "service", "venue_fixtures")
 
 from daemon_fixtures import boot, daemon, folder, make  # noqa: E402,F401
 from service import Service  # noqa: E402
+from venue_fixtures import broker, cabinet, make_broker  # noqa: E402,F401
 
 
 @pytest.fixture

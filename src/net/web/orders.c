@@ -11,6 +11,7 @@
 #include "linux/clock.h"
 #include "net/intake.h"
 #include "net/web/routes.h"
+#include "net/web/venue_orders.h"
 #include "settings/contest_file.h"
 
 #define PATIENCE_SECONDS 30 /* a new logo or theme is decoded first */
@@ -66,7 +67,13 @@ static void change_game(struct request *request, const char *command, const char
 			refuse(request, WEB_NOT_FOUND, "there is no such game");
 		return;
 	}
-	pass_on(request, WORDS(command, request->name, initials));
+	if (!order_is_for_venue(request, id))
+		pass_on(request, WORDS(command, request->name, initials));
+	else if (initials)
+		venue_change_game(request, DECIDED_INITIALS, initials);
+	else
+		venue_change_game(request, DECIDED_HIDDEN,
+				  strcmp(command, "games-hide") == 0 ? "yes" : "no");
 }
 
 void route_hide(struct request *request)
@@ -103,6 +110,10 @@ void route_create_event(struct request *request)
 	char keys[CONTEST_KEYS + 1][BODY_MAX];
 	int count = 0;
 
+	if (order_is_for_venue(request, 0)) {
+		venue_create_event(request);
+		return;
+	}
 	JSON_EACH (item, request->json) {
 		if (count > CONTEST_KEYS || strcmp(item->string, "name") == 0)
 			continue;
@@ -117,12 +128,18 @@ void route_create_event(struct request *request)
 
 void route_end_event(struct request *request)
 {
-	pass_on(request, WORDS("event-end", request->name));
+	if (order_is_for_venue(request, 0))
+		venue_end_event(request);
+	else
+		pass_on(request, WORDS("event-end", request->name));
 }
 
 void route_remove_event(struct request *request)
 {
-	pass_on(request, WORDS("event-remove", request->name));
+	if (order_is_for_venue(request, 0))
+		venue_remove_event(request);
+	else
+		pass_on(request, WORDS("event-remove", request->name));
 }
 
 void route_picture(struct request *request)
