@@ -22,4 +22,6 @@ install_data(shipped_stages, install_dir: examples_dir / 'stages.d')
 
 if has_net
   meson.add_install_script('install-default', files('net.conf'), config_dir)
+  install_data('mosquitto/tetrominos.conf', 'mosquitto/tetrominos.acl',
+               install_dir: examples_dir / 'mosquitto')
 endif

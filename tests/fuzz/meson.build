@@ -19,7 +19,7 @@ fuzz_targets = {
   'theme': [settings_dep, decode_dep],
 }
 if has_net
-  fuzz_targets += {'intake': net_dep, 'web': net_dep}
+  fuzz_targets += {'intake': net_dep, 'venue': net_dep, 'web': net_dep}
 endif
 fuzzers = []
 foreach name, dependencies : fuzz_targets

@@ -24,7 +24,8 @@ def test_a_venue_works_under_the_shipped_rules(shipped, cabinet, serve):
     wait_until(hub, lambda: daemon.call("event-list"))
     wait_for(lambda: len(assistant.latest("homeassistant/+/window/+/config")) == 8, shipped.log)
     assert assistant.latest(f"{ROOT}/window/+/state")
-    assert not assistant.latest(f"{ROOT}/+/+/rows/#") and not assistant.latest(f"{ROOT}/+/+/decided/#")
+    assert not assistant.latest(f"{ROOT}/+/+/rows/#")
+    assert not assistant.latest(f"{ROOT}/+/+/decided/#")
 
 
 def test_a_login_speaks_only_in_its_own_name(shipped):

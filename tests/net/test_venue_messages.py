@@ -64,9 +64,10 @@ def test_a_game_counts_only_if_its_replay_gives_its_result(broker, cabinet, serv
     hub = serve(None, broker.config())
     member = join(broker, hub)
     damaged = replay[:-9] + bytes([replay[-9] ^ 1]) + replay[-8:]
-    claims = [({"score": row["score"] + 1}, replay), ({"lines": 40}, replay), ({"ticks": 1}, replay),
-              ({"finished": True}, replay), ({"mode": "ultra"}, replay), ({"grade": 9}, replay),
-              ({"level": 15}, replay), ({}, damaged), ({}, replay[:20]), ({}, None), ({}, replay)]
+    changes = [{"score": row["score"] + 1}, {"lines": 40}, {"ticks": 1}, {"finished": True},
+               {"mode": "ultra"}, {"grade": 9}, {"level": 15}]
+    claims = [(change, replay) for change in changes] \
+        + [({}, damaged), ({}, replay[:20]), ({}, None), ({}, replay)]
     for number, (change, data) in enumerate(claims, 1):
         member.send([{**row, **change, "id": str(number), "match": str(100 + number)}],
                     data and {str(100 + number): data})
@@ -138,8 +139,8 @@ def test_a_cabinet_announces_its_sensors_and_leaves_a_will(broker, cabinet, serv
     listener = broker.client("#")
     service = serve(daemon, broker.config(venue=venue)).log_in()
     wait_for(lambda: len(listener.latest("homeassistant/#")) == 8, service.log)
-    sensors = {config["name"]: config
-               for config in map(json.loads, listener.latest("homeassistant/+/+/+/config").values())}
+    configs = map(json.loads, listener.latest("homeassistant/+/+/+/config").values())
+    sensors = {config["name"]: config for config in configs}
     money = sensors["Takings today"]
     assert len({sensor["unique_id"] for sensor in sensors.values()}) == 8
     assert (money["device"]["name"], money["unit_of_measurement"]) == (name, "EUR")
@@ -166,8 +167,9 @@ def test_a_cabinet_forgets_the_venue_when_the_service_falls_silent(make):
                   "[scores]\nblocked_initials = BAD\n")
     daemon.set_clock("2026-11-01 20:00+01:00")
     daemon.start()
-    payload = json.dumps({"all": [{"id": "1", "initials": "BAD", "score": 999, "cabinet": "Cellar"},
-                                  {"id": "2", "initials": "BOB", "score": 99, "cabinet": "Cellar"}]})
+    rows = [{"id": "1", "initials": "BAD", "score": 999, "cabinet": "Cellar"},
+            {"id": "2", "initials": "BOB", "score": 99, "cabinet": "Cellar"}]
+    payload = json.dumps({"all": rows})
     daemon.connection.socket.sendall(
         request_line("venue-scores", "marathon", payload=len(payload)) + payload.encode())
     assert daemon.connection.receive()["ok"]

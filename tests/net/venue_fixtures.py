@@ -42,7 +42,6 @@ def cabinet(boot):
     return lambda name: boot(CABINET.format(name=name), seed=next(seeds))
 
 
-
 def play(daemon, initials, mode=None):
     """Sells a credit for 50 cents, plays it, and returns the signed game."""
     count = len(daemon.call("games")["games"])

@@ -121,8 +121,8 @@ static void on_connected(void *data)
 {
 	struct exchange *exchange = data;
 
-	/* In this order, since modes and rows are taken only from a cabinet that is known. */
-	subscribe(exchange, TOPIC_STATE, NULL, true);
+	/* In this order, since modes are taken only from a cabinet that is known. */
+	subscribe(exchange, TOPIC_STATE, NULL, false);
 	subscribe(exchange, TOPIC_STATUS, NULL, false);
 	subscribe(exchange, TOPIC_MODES, NULL, false);
 	subscribe(exchange, TOPIC_DECIDED, "#", true);

@@ -113,6 +113,10 @@ static void hear_modes(struct sql *sql, const struct member *member, const cJSON
 
 static void hear_rows(struct sql *sql, struct member *member, const cJSON *page, bool asked_for)
 {
+	/* Rows that waited in the broker come before the state, which has the cabinet's name. */
+	if (!member->cabinet && json_is(page, "after", ""))
+		member->cabinet = intake_cabinet(sql, member->name, member->name);
+
 	bool stored = member->cabinet && page_store(sql, member->cabinet, page);
 
 	member->behind = !stored || json_true(page, "more");

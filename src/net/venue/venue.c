@@ -3,7 +3,6 @@
 #include <poll.h>
 #include <pthread.h>
 #include <sys/eventfd.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include "linux/alloc.h"
@@ -13,7 +12,6 @@
 #include "net/venue/prover.h"
 
 #define REST_MS 250
-#define PROVER_NICENESS 19
 
 enum job {
 	EXCHANGE,
@@ -48,7 +46,6 @@ static void *run_prover(void *data)
 {
 	struct venue_service *venue = data;
 
-	setpriority(PRIO_PROCESS, (id_t)gettid(), PROVER_NICENESS);
 	while (rest(venue, prover_judge_some(&venue->sql[PROVER]) ? 0 : REST_MS))
 		continue;
 	return NULL;
