@@ -8,6 +8,7 @@
 #include "daemon/commands/call.h"
 
 #define VENUE_PAYLOAD_MAX (16 * 1024)
+#define LEVEL_MAX UINT16_MAX /* all that ranking_key() has room for */
 
 static const char *const list_words[SCORE_LISTS] = { "all", "today", "week" };
 
@@ -57,9 +58,9 @@ static struct score read_score(const cJSON *row)
 	struct score score = {
 		.score = read_count(row, "score"),
 		.lines = read_count(row, "lines"),
-		.level = read_count(row, "level"),
+		.level = min_int(read_count(row, "level"), LEVEL_MAX),
 		.ticks = read_count(row, "ticks"),
-		.grade = read_count(row, "grade"),
+		.grade = min_int(read_count(row, "grade"), GRADE_MAX),
 		.time = time > 0 && time < 1e15 ? (int64_t)time : 0,
 		.finished = json_true(row, "finished"),
 	};
