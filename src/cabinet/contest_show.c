@@ -4,6 +4,11 @@
 
 #define PODIUM_MINUTES (2 * MINUTES_PER_DAY)
 
+struct standings_rule contest_rule(const struct catalog *catalog, const struct contest *contest)
+{
+	return standings_rule(catalog_base(catalog, contest)->ranking, contest->best);
+}
+
 static bool has_just_ended(const struct contest *contest, int64_t minute)
 {
 	int64_t since = minute - contest_night_at(contest, minute).ends;

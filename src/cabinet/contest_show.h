@@ -27,6 +27,9 @@ struct contest_show {
 	struct venue venue;
 };
 
+/* Of one of the catalog's events. */
+struct standings_rule contest_rule(const struct catalog *catalog, const struct contest *contest);
+
 /* Whether the event may have a page now, and so needs its board. */
 bool contest_is_news(const struct contest *contest, int64_t minute);
 

@@ -42,7 +42,8 @@ static void *run_thread(void *data)
 		struct job job = worker->ring[worker->worked % WORKER_JOBS_MAX];
 
 		pthread_mutex_unlock(&worker->mutex);
-		job.work(job.data);
+		if (job.work)
+			job.work(job.data);
 		pthread_mutex_lock(&worker->mutex);
 		worker->worked++;
 		eventfd_write(worker->fd, 1);

@@ -21,7 +21,7 @@ void worker_yield_to_loop(struct worker *worker);
 void worker_destroy(struct worker *worker);
 
 /*
- * Runs work(data) on the thread, then done(data), which may be NULL, on the loop. Allocates
+ * Runs work(data) on the thread, then done(data) on the loop; either may be NULL. Allocates
  * nothing. Returns false, and calls neither, while WORKER_JOBS_MAX jobs are unfinished.
  */
 bool worker_submit(struct worker *worker, worker_callback work, worker_callback done, void *data);

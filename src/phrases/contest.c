@@ -6,9 +6,7 @@
 
 static struct standings_rule rule_of(const struct catalog *catalog, int index)
 {
-	const struct contest *contest = &catalog->contests.list[index];
-
-	return standings_rule(catalog_base(catalog, contest)->ranking, contest->best);
+	return contest_rule(catalog, &catalog->contests.list[index]);
 }
 
 static struct phrase say_standing(const struct language *language, const struct standing *standing,

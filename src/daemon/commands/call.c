@@ -54,6 +54,19 @@ void calls_after_tick(struct commands *commands)
 	}
 }
 
+const char *call_argument(const struct call *call, int index)
+{
+	return index < call->argument_count ? call->arguments[index] : "";
+}
+
+void add_store_warning(cJSON *result, const struct command_parts *parts)
+{
+	const char *warning = store_warning(parts->persist->store);
+
+	if (warning)
+		add_text(result, "warning", warning);
+}
+
 void append_report(cJSON *list, const char *report)
 {
 	while (*report) {

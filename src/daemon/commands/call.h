@@ -142,6 +142,12 @@ void call_reply_after_change(const struct call *call, cJSON *result, enum settin
 /* Sends the replies that are held back no longer. */
 void calls_after_tick(struct commands *commands);
 
+/* "" if it was not given. */
+const char *call_argument(const struct call *call, int index);
+
+/* Adds `warning` while changes are not being saved. */
+void add_store_warning(cJSON *result, const struct command_parts *parts);
+
 /* Adds each line of the report to the list. */
 void append_report(cJSON *list, const char *report);
 

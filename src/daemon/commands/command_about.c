@@ -59,11 +59,9 @@ static void reply(void *data)
 
 void command_about(const struct call *call)
 {
-	struct pending_call *pending = pending_begin(call, false);
+	struct machine machine = { 0 };
+	struct pending_call *pending = pending_begin_with(call, &machine, sizeof(machine));
 
-	if (!pending)
-		return;
-	pending->data = malloc(sizeof(struct machine));
-	if (!pending->data || !worker_submit(call->parts->worker, read_machine, reply, pending))
+	if (pending && !worker_submit(call->parts->worker, read_machine, reply, pending))
 		pending_refuse(pending);
 }

@@ -7,11 +7,6 @@
 #include "settings/contest_file.h"
 #include "store/players.h"
 
-static struct standings_rule rule_of(const struct catalog *catalog, const struct contest *contest)
-{
-	return standings_rule(catalog_base(catalog, contest)->ranking, contest->best);
-}
-
 static cJSON *describe_contest(const struct catalog *catalog, const struct contest *contest)
 {
 	struct night night = contest_night_at(contest, catalog->minute), next;
@@ -32,7 +27,7 @@ static cJSON *describe_contest(const struct catalog *catalog, const struct conte
 					      : cJSON_CreateNull());
 	add_number(object, "best", contest->best);
 	add_flag(object, "only", contest->only);
-	add_text(object, "ranking", ranking_names[rule_of(catalog, contest).ranking]);
+	add_text(object, "ranking", ranking_names[contest_rule(catalog, contest).ranking]);
 	add_text(object, "source", contest->stored ? "stored" : "file");
 	add_text(object, "state", running ? "running" : more ? "coming" : "over");
 	add_text(object, "night", date_format(night.date).text);
@@ -54,7 +49,6 @@ void command_event_list(const struct call *call)
 static void finish_change(const struct call *call, bool done, const struct cause *cause)
 {
 	const struct catalog *catalog = &call->parts->cabinet->catalog;
-	const char *warning = store_warning(call->parts->persist->store);
 
 	if (!done) {
 		caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "%s", cause->text);
@@ -68,8 +62,7 @@ static void finish_change(const struct call *call, bool done, const struct cause
 
 	if (index < 0)
 		add_text(result, "name", call->arguments[0]);
-	if (warning)
-		add_text(result, "warning", warning);
+	add_store_warning(result, call->parts);
 	call_reply_after_tick(call, result);
 }
 
@@ -188,20 +181,6 @@ static void on_standings(void *data, struct store_answer *answer)
 	pending_end(pending);
 }
 
-static void ask_store(const struct call *call, const struct standings_question *question)
-{
-	struct pending_call *pending = pending_begin(call, false);
-	struct standings_call *asked = pending ? malloc(sizeof(*asked)) : NULL;
-
-	if (!pending)
-		return;
-	pending->data = asked;
-	if (asked)
-		*asked = (struct standings_call){ *question };
-	if (!asked || !store_ask(call->parts->persist->store, ask_standings, on_standings, pending))
-		pending_refuse(pending);
-}
-
 void command_standings(const struct call *call)
 {
 	const struct catalog *catalog = &call->parts->cabinet->catalog;
@@ -214,11 +193,11 @@ void command_standings(const struct call *call)
 	}
 
 	const struct contest *contest = &catalog->contests.list[index];
-	struct standings_question question = { *contest, catalog_base(catalog, contest)->ranking };
+	struct standings_call asked = { { *contest, catalog_base(catalog, contest)->ranking } };
 
 	if (contest_read_night(contest, call->argument_count > 1 ? call->arguments[1] : NULL,
-			       catalog->minute, &question.night, &cause))
-		ask_store(call, &question);
+			       catalog->minute, &asked.question.night, &cause))
+		pending_ask(call, &asked, sizeof(asked), ask_standings, on_standings);
 	else
 		caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "%s", cause.text);
 }

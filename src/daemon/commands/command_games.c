@@ -90,11 +90,6 @@ static void on_page(void *data, struct store_answer *answer)
 	pending_end(pending);
 }
 
-static const char *argument(const struct call *call, int index)
-{
-	return index < call->argument_count ? call->arguments[index] : "";
-}
-
 static bool read_id(const char *text, int64_t *id, struct cause *cause)
 {
 	return id_parse(text, id) ||
@@ -104,7 +99,8 @@ static bool read_id(const char *text, int64_t *id, struct cause *cause)
 
 static bool read_range(const struct call *call, struct game_range *range, struct cause *cause)
 {
-	const char *from = argument(call, 0), *to = argument(call, 1), *after = argument(call, 2);
+	const char *from = call_argument(call, 0), *to = call_argument(call, 1),
+		   *after = call_argument(call, 2);
 
 	*range = (struct game_range){ INT32_MIN, INT32_MAX };
 	if ((*from && !date_parse(from, &range->from, cause)) ||
@@ -114,27 +110,13 @@ static bool read_range(const struct call *call, struct game_range *range, struct
 	return range->from <= range->to || cause_set(cause, "%s comes after %s", from, to);
 }
 
-static void ask(const struct call *call, const void *request, size_t size,
-		store_question_fn *question, store_done_fn *done)
-{
-	struct pending_call *pending = pending_begin(call, false);
-
-	if (!pending)
-		return;
-	pending->data = malloc(size);
-	if (pending->data)
-		memcpy(pending->data, request, size);
-	if (!pending->data || !store_ask(call->parts->persist->store, question, done, pending))
-		pending_refuse(pending);
-}
-
 void command_games(const struct call *call)
 {
 	struct game_page page = { 0 };
 	struct cause cause;
 
 	if (read_range(call, &page.range, &cause))
-		ask(call, &page, sizeof(page), read_page, on_page);
+		pending_ask(call, &page, sizeof(page), read_page, on_page);
 	else
 		caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "%s", cause.text);
 }
@@ -150,11 +132,9 @@ static void find_game(struct sql *sql, void *data)
 static void on_saved(void *data, UNUSED struct store_answer *answer)
 {
 	struct pending_call *pending = data;
-	const char *warning = store_warning(pending->parts->persist->store);
 	cJSON *game = describe_game(&((struct game_change *)pending->data)->game);
 
-	if (warning)
-		add_text(game, "warning", warning);
+	add_store_warning(game, pending->parts);
 	caller_reply(pending->caller, game);
 	pending_end(pending);
 }
@@ -201,9 +181,9 @@ static void change_game(const struct call *call, enum change_kind kind)
 	struct game_change change = { kind };
 	struct cause cause;
 
-	COPY_TEXT(change.initials, argument(call, 1));
+	COPY_TEXT(change.initials, call_argument(call, 1));
 	if (read_id(call->arguments[0], &change.id, &cause))
-		ask(call, &change, sizeof(change), find_game, on_found);
+		pending_ask(call, &change, sizeof(change), find_game, on_found);
 	else
 		caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "%s", cause.text);
 }

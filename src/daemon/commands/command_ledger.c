@@ -89,7 +89,6 @@ static void add_bound(cJSON *result, const char *name, int32_t date)
 
 static cJSON *describe_range(const struct ledger_query *query, const struct command_parts *parts)
 {
-	const char *warning = store_warning(parts->persist->store);
 	cJSON *result = cJSON_CreateObject();
 
 	describe_bookkeeper(result, parts->cabinet, query->currency);
@@ -98,8 +97,7 @@ static cJSON *describe_range(const struct ledger_query *query, const struct comm
 	describe_day_figures(result, &query->sum, query->currency);
 	cJSON_AddRawToObject(result, "days", query->days.text);
 	cJSON_AddRawToObject(result, "collections", query->collections.text);
-	if (warning)
-		add_text(result, "warning", warning);
+	add_store_warning(result, parts);
 	return result;
 }
 
@@ -125,8 +123,7 @@ static void on_range(void *data, struct store_answer *answer)
 /* An end that is missing or "" stays open. */
 static bool read_dates(const struct call *call, struct date_range *range, struct cause *cause)
 {
-	const char *from = call->arguments[0];
-	const char *to = call->argument_count > 1 ? call->arguments[1] : "";
+	const char *from = call->arguments[0], *to = call_argument(call, 1);
 
 	*range = (struct date_range){ INT32_MIN, INT32_MAX };
 	if ((from[0] && !date_parse(from, &range->from, cause)) ||
@@ -140,28 +137,14 @@ static bool read_dates(const struct call *call, struct date_range *range, struct
 void command_audit_range(const struct call *call)
 {
 	const struct records *records = &call->parts->cabinet->records;
-	struct date_range range;
+	struct ledger_query query = { .unsaved_time = { .kind = ROW_TIME_ON,
+							.date = records->date,
+							.amount = records->unsaved_seconds } };
 	struct cause cause;
 
-	if (!read_dates(call, &range, &cause)) {
+	COPY_TEXT(query.currency, cabinet_currency(call->parts->cabinet));
+	if (read_dates(call, &query.range, &cause))
+		pending_ask(call, &query, sizeof(query), read_range, on_range);
+	else
 		caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "%s", cause.text);
-		return;
-	}
-
-	struct pending_call *pending = pending_begin(call, false);
-
-	if (!pending)
-		return;
-
-	struct ledger_query *query = pending->data = calloc(1, sizeof(*query));
-
-	if (query) {
-		query->range = range;
-		query->unsaved_time = (struct history_row){ .kind = ROW_TIME_ON,
-							    .date = records->date,
-							    .amount = records->unsaved_seconds };
-		COPY_TEXT(query->currency, cabinet_currency(call->parts->cabinet));
-	}
-	if (!query || !store_ask(call->parts->persist->store, read_range, on_range, pending))
-		pending_refuse(pending);
 }

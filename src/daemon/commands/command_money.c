@@ -103,25 +103,17 @@ static void sell(const struct call *call, int count)
 		return;
 	}
 
-	struct pending_call *pending = pending_begin(call, false);
+	struct pending_call *pending = pending_begin_with(call, &sale, sizeof(sale));
 
-	if (!pending)
-		return;
-	pending->data = malloc(sizeof(sale));
-	if (pending->data)
-		memcpy(pending->data, &sale, sizeof(sale));
-	if (!pending->data ||
-	    !store_book_sale(call->parts->persist->store, &sale, on_sale, pending))
+	if (pending && !store_book_sale(call->parts->persist->store, &sale, on_sale, pending))
 		pending_refuse(pending);
 }
 
 static void save_and_reply(const struct call *call, cJSON *result)
 {
-	const char *warning = store_warning(call->parts->persist->store);
 
 	persist_save(call->parts->persist);
-	if (warning)
-		add_text(result, "warning", warning);
+	add_store_warning(result, call->parts);
 	call_reply_after_tick(call, result);
 }
 

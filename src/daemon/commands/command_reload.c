@@ -80,10 +80,6 @@ static void finish(void *data)
 	free(reload);
 }
 
-static void wait_turn(UNUSED void *data)
-{
-}
-
 /* The new settings name the theme, which the same worker reads next. */
 static void on_read(void *data)
 {
@@ -91,7 +87,7 @@ static void on_read(void *data)
 	const struct command_parts *parts = &reload->commands->parts;
 
 	reload->ok = config_take_reload(parts->config, reload->files);
-	if (!worker_submit(parts->worker, wait_turn, finish, reload))
+	if (!worker_submit(parts->worker, NULL, finish, reload))
 		finish(reload);
 }
 

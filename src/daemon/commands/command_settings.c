@@ -89,7 +89,6 @@ void command_get(const struct call *call)
 
 static void apply_change(const struct call *call, enum setting key)
 {
-	const char *warning = store_warning(call->parts->persist->store);
 	bool was_outdated = call->parts->cabinet->price_text_outdated;
 	char value[SETTING_TEXT_MAX];
 
@@ -103,8 +102,7 @@ static void apply_change(const struct call *call, enum setting key)
 
 	if (!was_outdated && call->parts->cabinet->price_text_outdated)
 		add_text(setting, "price_warning", PRICE_TEXT_WARNING);
-	if (warning)
-		add_text(setting, "warning", warning);
+	add_store_warning(setting, call->parts);
 	call_reply_after_change(call, setting, key);
 }
 

@@ -181,10 +181,6 @@ static void on_theme_read(void *data)
 		refuse_as_busy(use);
 }
 
-static void wait_turn(UNUSED void *data)
-{
-}
-
 static void on_files_read(void *data)
 {
 	struct setup_use *use = data;
@@ -208,7 +204,7 @@ static void on_files_read(void *data)
 	}
 	take_events(use);
 	append_report(use->warnings, use->files->skipped);
-	if (!worker_submit(use->parts->worker, wait_turn, on_theme_read, use))
+	if (!worker_submit(use->parts->worker, NULL, on_theme_read, use))
 		on_theme_read(use);
 }
 

@@ -249,7 +249,7 @@ void command_upload(const struct call *call)
 void command_restore_upload(const struct call *call)
 {
 	struct store_calls *calls = &call->commands->store_calls;
-	const char *option = call->argument_count > 1 ? call->arguments[1] : "";
+	const char *option = call_argument(call, 1);
 	uint64_t log_size;
 
 	if (call->argument_count > 1 && strcmp(option, "keep-settings") != 0 &&

@@ -16,6 +16,14 @@ struct pending_call {
 
 /* NULL, with the call refused, when too many are under way. */
 struct pending_call *pending_begin(const struct call *call, bool moves_backup);
+
+/* The same, with a copy of `data`. */
+struct pending_call *pending_begin_with(const struct call *call, const void *data, size_t size);
+
+/* Begins such a call, and puts its question to the store. Both functions are given the call. */
+void pending_ask(const struct call *call, const void *data, size_t size,
+		 store_question_fn *question, store_done_fn *done);
+
 void pending_end(struct pending_call *pending);
 
 /* Ends a call that the store had no room for. */
