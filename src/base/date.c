@@ -71,6 +71,14 @@ bool date_parse(const char *text, int32_t *date, struct cause *cause)
 	return true;
 }
 
+struct date_text time_of_day_format(int minutes)
+{
+	struct date_text text;
+
+	snprintf(text.text, sizeof(text.text), "%02d:%02d", minutes / 60, minutes % 60);
+	return text;
+}
+
 /* Exactly two digits, since 17.5 may mean half past. */
 static bool scan_minutes(const char **cursor, int *minutes)
 {

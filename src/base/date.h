@@ -4,7 +4,6 @@
 
 #include "base/problem.h"
 
-#define SECONDS_PER_DAY 86400
 #define MINUTES_PER_DAY 1440
 #define DAYS_PER_WEEK 7
 
@@ -40,6 +39,9 @@ struct date_text date_format(int32_t date);
 
 /* The year must come first, since 01/02 is another day in each country. */
 bool date_parse(const char *text, int32_t *date, struct cause *cause);
+
+/* As in 17:30. */
+struct date_text time_of_day_format(int minutes);
 
 /* Minutes after midnight, from 17:30, 17.30, 17h30 or 5:30 pm. The most is 24:00. */
 bool time_of_day_parse(const char *text, int *minutes, struct cause *cause);

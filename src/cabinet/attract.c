@@ -161,8 +161,7 @@ static int begin_demo(struct attract *attract, const struct tick_context *contex
 	return DEMO_TICKS;
 }
 
-/* Goes on through the offer from the last poster, and stops at its end: none comes twice running.
- */
+/* Goes on from the last poster, and stops at the offer's end, so none comes twice running. */
 static int begin_feature(struct attract *attract, const struct catalog *catalog)
 {
 	if (attract->feature_pages == FEATURES_PER_LOOP)
@@ -284,7 +283,7 @@ static enum attract_page page_after(const struct page_list *list, enum attract_p
 	return list->order[(page_list_find(list, page) + 1) % list->count];
 }
 
-static void take_owner_s_time(struct attract *attract, const struct page_list *list)
+static void use_owners_time(struct attract *attract, const struct page_list *list)
 {
 	int ticks = SECONDS(list->seconds[attract->page]);
 
@@ -329,7 +328,7 @@ static void turn_page(struct attract *attract, const struct records *records,
 		attract->page = ATTRACT_TITLE;
 		attract->page_length = TITLE_TICKS;
 	}
-	take_owner_s_time(attract, list);
+	use_owners_time(attract, list);
 	if (record_is_due(attract, list, records))
 		record_show_request(attract, records, context);
 }
@@ -345,7 +344,7 @@ void attract_follow_pages(struct attract *attract, const struct records *records
 	    (attract->page == ATTRACT_RECORD && !record_stands(&attract->record, records)))
 		turn_page(attract, records, context);
 	else if (attract->just_begun)
-		take_owner_s_time(attract, list);
+		use_owners_time(attract, list);
 	attract->following = page_after(list, attract->page);
 }
 

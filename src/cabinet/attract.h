@@ -62,8 +62,7 @@ void attract_begin(struct attract *attract);
 /* The same after a coin, which gets the title whether or not that is among the owner's pages. */
 void attract_prompt(struct attract *attract);
 
-/* Call it at the end of each tick in attract, so that no page shows which the owner has left out.
- */
+/* Call it at the end of each tick in attract, to pass over pages that the owner left out. */
 void attract_follow_pages(struct attract *attract, const struct records *records,
 			  const struct tick_context *context);
 

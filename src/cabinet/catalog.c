@@ -115,6 +115,13 @@ int catalog_find(const struct catalog *catalog, const char *name)
 	return -1;
 }
 
+const char *catalog_title(const struct catalog *catalog, const char *name)
+{
+	int index = catalog_find(catalog, name);
+
+	return index >= 0 ? catalog->modes[index].title : name;
+}
+
 static void offer_all(struct offer *offer, const struct catalog *catalog)
 {
 	for (offer->count = 0; offer->count < catalog_plain_count(catalog); offer->count++) {

@@ -46,6 +46,9 @@ bool catalog_set_minute(struct catalog *catalog, int64_t minute);
 /* The index, or -1. */
 int catalog_find(const struct catalog *catalog, const char *name);
 
+/* The name itself, for a mode that has gone. */
+const char *catalog_title(const struct catalog *catalog, const char *name);
+
 /* Leaves out names that do not exist, and offers all, group by group, if that leaves none. */
 void catalog_set_offer(struct catalog *catalog, const struct mode_list *list);
 bool offer_has(const struct offer *offer, int index);

@@ -47,8 +47,7 @@ struct menu_row {
 	int number; /* among the rows that one item made */
 };
 
-/* The page of scores. The daemon fetches the lists from REVIEW_LATEST on, which are not in memory.
- */
+/* The page of scores. The daemon fetches the lists from REVIEW_LATEST on from the store. */
 struct score_review {
 	enum review_list {
 		REVIEW_ALL_TIME,

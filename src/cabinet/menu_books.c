@@ -51,11 +51,10 @@ static const char *describe_mode(const struct cabinet *cabinet, struct menu_row 
 {
 	const struct mode_record *mode = &cabinet->records.modes[row->number];
 	const struct mode_books *books = &mode->books[row->item->argument];
-	int index = catalog_find(&cabinet->catalog, mode->name);
 	int64_t mean =
 		books->games_ended ? books->ticks / books->games_ended / TICKS_PER_SECOND : 0;
 
-	COPY_TEXT(row->label, index >= 0 ? cabinet->catalog.modes[index].title : mode->name);
+	COPY_TEXT(row->label, catalog_title(&cabinet->catalog, mode->name));
 	menu_row_set(row, /* TRANSLATORS: plays, minutes and seconds. */
 		     N_("%lld x %lld:%02d"), (long long)books->plays, (long long)(mean / 60),
 		     (int)(mean % 60));

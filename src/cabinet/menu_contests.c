@@ -147,7 +147,7 @@ static const char *describe_field(const struct cabinet *cabinet, struct menu_row
 		if (contest.starts == cabinet->catalog.minute)
 			menu_row_set(row, N_("now"));
 		else
-			menu_row_set(row, "%02d:%02d", minute / 60, minute % 60);
+			menu_row_set(row, "%s", time_of_day_format(minute).text);
 		break;
 	case FIELD_LENGTH:
 		set_length(row, length_hours(fields));

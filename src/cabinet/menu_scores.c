@@ -43,13 +43,6 @@ static struct listed_game game_at(const struct score_review *review, const struc
 	return game;
 }
 
-static const char *title_of(const struct cabinet *cabinet, const char *mode)
-{
-	int index = catalog_find(&cabinet->catalog, mode);
-
-	return index >= 0 ? cabinet->catalog.modes[index].title : mode;
-}
-
 static void set_result(struct menu_row *row, const struct records *records,
 		       const struct listed_game *game)
 {
@@ -68,7 +61,7 @@ static void set_result(struct menu_row *row, const struct records *records,
 static void name_game(const struct cabinet *cabinet, struct menu_row *row,
 		      const struct listed_game *game)
 {
-	const char *title = title_of(cabinet, game->mode);
+	const char *title = catalog_title(&cabinet->catalog, game->mode);
 
 	snprintf(row->label, sizeof(row->label), "%s  %s", game->score.initials, title);
 	snprintf(row->translated_label, sizeof(row->translated_label), "%s  %s",
@@ -172,7 +165,7 @@ static const char *describe_mode(const struct cabinet *cabinet, struct menu_row 
 {
 	const struct mode_record *mode = mode_from(&cabinet->records, cabinet->menu.review.mode, 1);
 
-	COPY_TEXT(row->value, title_of(cabinet, mode->name));
+	COPY_TEXT(row->value, catalog_title(&cabinet->catalog, mode->name));
 	return NULL;
 }
 

@@ -54,7 +54,7 @@ static int32_t first_of_month(int32_t date)
 /* Two whole months are within the days that the records hold. */
 static const char *describe_span(const struct cabinet *cabinet, struct menu_row *row)
 {
-	int32_t today = cabinet->date, monday = today - date_weekday(today);
+	int32_t today = cabinet->date, monday = date_week_start(today);
 	int32_t month = first_of_month(today);
 	const int32_t spans[][2] = {
 		[SPAN_TODAY] = { today, today },

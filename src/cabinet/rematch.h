@@ -1,5 +1,4 @@
-/* After the results and the initials, the loser of a versus match may pay to meet the winner again.
- */
+/* After the results and initials, the loser of a versus match may pay to meet the winner again. */
 #pragma once
 
 #include "cabinet/games.h"

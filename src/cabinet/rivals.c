@@ -1,7 +1,5 @@
 #include "cabinet/rivals.h"
 
-#include <strings.h>
-
 #include "base/language.h"
 
 static const struct rival rivals[RIVAL_COUNT] = {
@@ -18,12 +16,4 @@ static const struct rival rivals[RIVAL_COUNT] = {
 const struct rival *rival_of(int strength)
 {
 	return &rivals[clamp_int(strength, 1, RIVAL_COUNT) - 1];
-}
-
-const struct rival *rival_named(const char *name)
-{
-	for (int i = 0; i < RIVAL_COUNT; i++)
-		if (strcasecmp(rivals[i].name, name) == 0)
-			return &rivals[i];
-	return NULL;
 }

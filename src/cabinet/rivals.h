@@ -14,6 +14,3 @@ struct rival {
 
 /* A strength outside the bot's range gives the nearest rival. */
 const struct rival *rival_of(int strength);
-
-/* In any letter case. NULL if there is none. */
-const struct rival *rival_named(const char *name);

@@ -21,8 +21,7 @@ void show_contests(UNUSED const struct ctl *ctl, const cJSON *result)
 		puts("No events.");
 		return;
 	}
-	if (json_text(result, "warning")[0])
-		ctl_fail("%s", json_text(result, "warning"));
+	ctl_warn(json_text(result, "warning"));
 	if (cJSON_IsObject(result) && !json_text(result, "mode")[0])
 		return;
 	grid_headings(&grid, "EVENT|TITLE|MODE|STARTS|ENDS|REPEAT|STATE|SOURCE");

@@ -97,8 +97,7 @@ void show_changed_game(UNUSED const struct ctl *ctl, const cJSON *game)
 		  json_number(game, "score"), json_text(game, "mode"),
 		  json_true(game, "hidden") ? "hidden" : "not hidden");
 	grid_print(&grid, stdout);
-	if (*json_text(game, "warning"))
-		ctl_fail("%s", json_text(game, "warning"));
+	ctl_warn(json_text(game, "warning"));
 }
 
 int ctl_games_rename(struct ctl *ctl)

@@ -84,6 +84,12 @@ int ctl_fail(const char *format, ...)
 	return EXIT_FAILURE;
 }
 
+void ctl_warn(const char *warning)
+{
+	if (*warning)
+		ctl_fail("%s", warning);
+}
+
 void print_json(FILE *stream, const cJSON *item)
 {
 	char *json = cJSON_PrintUnformatted(item);

@@ -19,6 +19,9 @@ int print_line_length(const char *text, int columns);
 /* Prints an error, which may have several lines, and returns EXIT_FAILURE. */
 int ctl_fail(const char *format, ...) PRINTF_LIKE(1);
 
+/* Prints a warning in the same way, unless it is "". */
+void ctl_warn(const char *warning);
+
 /* On one line. */
 void print_json(FILE *stream, const cJSON *item);
 

@@ -45,10 +45,8 @@ void show_changed_setting(const struct ctl *ctl, const cJSON *setting)
 		ctl_fail("in effect, but not saved: %s", json_text(setting, "warning"));
 	JSON_EACH (warning, json_item(setting, "warnings"))
 		ctl_fail("%s", json_text(warning, ""));
-	if (json_item(setting, "price_warning"))
-		ctl_fail("%s", json_text(setting, "price_warning"));
-	if (json_item(setting, "font_warning"))
-		ctl_fail("%s", json_text(setting, "font_warning"));
+	ctl_warn(json_text(setting, "price_warning"));
+	ctl_warn(json_text(setting, "font_warning"));
 }
 
 /* Several words are one value, so that `set game.modes original, brick` needs no quotes. */
@@ -99,8 +97,7 @@ void show_schedules(UNUSED const struct ctl *ctl, const cJSON *result)
 	grid_print(&grid, stdout);
 	if (!json_true(result, "enabled"))
 		puts("None applies while schedule.enabled is no.");
-	if (json_text(result, "clock_problem")[0])
-		ctl_fail("%s", json_text(result, "clock_problem"));
+	ctl_warn(json_text(result, "clock_problem"));
 }
 
 void show_mode_list(UNUSED const struct ctl *ctl, const cJSON *modes)

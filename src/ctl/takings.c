@@ -123,12 +123,6 @@ void show_audit_range(const struct ctl *ctl, const cJSON *audit)
 		ctl_fail("the latest takings may be missing. %s", json_text(audit, "warning"));
 }
 
-static void warn_if_unsaved(const cJSON *result)
-{
-	if (json_item(result, "warning"))
-		ctl_fail("%s", json_text(result, "warning"));
-}
-
 static void show_credit(UNUSED const struct ctl *ctl, const cJSON *result)
 {
 	const char *currency = json_text(result, "currency");
@@ -143,7 +137,7 @@ static void show_credit(UNUSED const struct ctl *ctl, const cJSON *result)
 	else
 		printf("Gave %d service credit%s.", added, plural(added));
 	printf(" The cabinet has %d.\n", json_int(result, "credits"));
-	warn_if_unsaved(result);
+	ctl_warn(json_text(result, "warning"));
 }
 
 int ctl_credit(struct ctl *ctl)
@@ -183,5 +177,5 @@ void show_collected(UNUSED const struct ctl *ctl, const cJSON *result)
 {
 	show_cash_box(result, json_text(result, "currency"));
 	puts("\nThe collection is noted, and the cash box now counts as empty.");
-	warn_if_unsaved(result);
+	ctl_warn(json_text(result, "warning"));
 }

@@ -17,7 +17,7 @@ int deal_bag(struct dealer *dealer, const struct game *game);
 void deal_history_start(struct dealer *dealer, const struct game *game, uint64_t seed);
 int deal_history(struct dealer *dealer, const struct game *game);
 
-/* Classic's: one more try after a repeat. Its register shifts every frame, so delays matters. */
+/* Classic's: one more try after a repeat. Its register shifts every frame, so timing counts. */
 void deal_register_start(struct dealer *dealer, const struct game *game, uint64_t seed);
 void deal_register_shift(struct dealer *dealer);
 int deal_register(struct dealer *dealer, const struct game *game);

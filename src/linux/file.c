@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "base/util.h"
 
 #define MEGABYTE ((size_t)1024 * 1024)
@@ -131,6 +132,17 @@ int file_read_text(const char *path, size_t limit, struct file_text *file)
 		memmove(file->text, file->text + strlen(mark), file->size + 1);
 	}
 	return 0;
+}
+
+int file_names_compare(const char *a, const char *b)
+{
+	char first[NAME_MAX + 1], second[NAME_MAX + 1];
+
+	COPY_TEXT(first, a);
+	COPY_TEXT(second, b);
+	text_lower(first);
+	text_lower(second);
+	return strverscmp(first, second);
 }
 
 const char *path_name(const char *path)

@@ -31,6 +31,9 @@ void file_find(const char *path, char found[PATH_MAX]);
 /* What follows the last slash. */
 const char *path_name(const char *path);
 
+/* As a file manager sorts them: 2 comes before 10, and letter case does not matter. */
+int file_names_compare(const char *a, const char *b);
+
 struct file_list {
 	char **names; /* without the folder, in byte order */
 	int count;

@@ -11,7 +11,7 @@ struct contest_phrases {
 	struct score_page page; /* with the heading; no rows for an event that is coming */
 };
 
-/* Of attract_contest_page(), which must not be NULL. */
+/* Only while attract is on ATTRACT_CONTEST. */
 void contest_phrases_get(const struct cabinet *cabinet, struct contest_phrases *phrases);
 
 /* "standings", "season", "podium", "season-podium" or "coming". */

@@ -40,8 +40,8 @@ static void describe(struct timetable_entry *entry, const struct schedule *sched
 
 	COPY_TEXT(entry->name, schedule->name);
 	weekdays_format(hours.days, &when);
-	text_add(&when, " %02d:%02d-%02d:%02d", hours.from / 60, hours.from % 60, hours.until / 60,
-		 hours.until % 60);
+	text_add(&when, " %s-%s", time_of_day_format(hours.from).text,
+		 time_of_day_format(hours.until).text);
 }
 
 static bool charges(const struct schedule *schedule)

@@ -18,9 +18,7 @@ static bool time_parse(UNUSED const struct setting_info *info, const char *text,
 static void time_format(UNUSED const struct setting_info *info, const void *value,
 			struct text *text)
 {
-	const int *minutes = value;
-
-	text_add(text, "%02d:%02d", *minutes / 60, *minutes % 60);
+	text_add(text, "%s", time_of_day_format(*(const int *)value).text);
 }
 
 static void time_step(UNUSED const struct setting_info *info, void *value, int direction)

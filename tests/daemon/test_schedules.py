@@ -1,35 +1,24 @@
 """Schedules, on a clock that the test sets, and the price that players are shown."""
-import datetime
-
 import pytest
 
-from headless import BUILD, PAID
+from headless import PAID
 
 PRICE = PAID + "coins_per_credit = 2\ncurrency = EUR\ncoin_value = 0.50\n"
 LATE = "[when]\ndays = sat\nfrom = 22:00\nuntil = 02:30\n[coins]\nfree_play = yes\n"
-BERLIN = "CET-1CEST,M3.5.0,M10.5.0/3"
 
 
 def set_clock(daemon, when):
-    """`when` has its offset from UTC."""
-    new = daemon.folder / "clock.new"
-    new.write_text(str(int(datetime.datetime.fromisoformat(when).timestamp())))
-    new.rename(daemon.folder / "clock")
-    if daemon.process:
-        return daemon.wait_ticks(100)
+    daemon.set_clock(when)
+    return daemon.wait_ticks(100)
 
 
 @pytest.fixture
 def boot_at(make):
     def boot(when, config, **schedules):
         daemon = make(config, speed=16)
-        daemon.environment.update(
-            TZ=BERLIN, TETROMINOS_CLOCK=str(daemon.folder / "clock"),
-            LD_PRELOAD=str(BUILD / "tests/libset_clock.so"),
-            ASAN_OPTIONS=daemon.environment.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0")
         for name, text in schedules.items():
             daemon.write(f"schedule.d/{name}.conf", text)
-        set_clock(daemon, when)
+        daemon.set_clock(when)
         return daemon.start()
     return boot
 

@@ -49,8 +49,7 @@ void config_take_faulty(struct config *config, struct config_files *files);
 /* Puts `layers` into effect and stores any change. Call it after changing them. */
 void config_apply(struct config *config);
 
-/* After each tick: begins and ends schedules, and takes the menu's word on the clock and the text.
- */
+/* After each tick: follows the schedules, and the menu's word on the clock and the price text. */
 void config_follow_cabinet(struct config *config);
 
 /* False, with the cause, if game.modes names a mode that the cabinet lacks. */

@@ -65,21 +65,18 @@ static void parse_mode(struct reader *reader, const char *name, const struct fil
 		problems_add(problems, 1, "another file already names the mode \"%s\"", rules.name);
 }
 
-/* In the order of a file manager, where 9 comes before 10. */
 static void insert_stage(struct reader *reader, const char *name, const struct stage *stage)
 {
 	struct stage_set *set = &reader->config->catalog.stages;
 	int place = reader->own_stages;
-	char lower[NAME_MAX + 1];
 
-	COPY_TEXT(lower, name);
-	text_lower(lower);
-	for (; place > 0 && strverscmp(lower, reader->stage_names[place - 1]) < 0; place--) {
+	for (; place > 0 && file_names_compare(name, reader->stage_names[place - 1]) < 0; place--) {
 		set->stages[place] = set->stages[place - 1];
-		memcpy(reader->stage_names[place], reader->stage_names[place - 1], sizeof(lower));
+		memcpy(reader->stage_names[place], reader->stage_names[place - 1],
+		       sizeof(reader->stage_names[0]));
 	}
 	set->stages[place] = *stage;
-	COPY_TEXT(reader->stage_names[place], lower);
+	COPY_TEXT(reader->stage_names[place], name);
 	set->count = ++reader->own_stages;
 }
 

@@ -16,7 +16,6 @@
 #include "linux/log.h"
 #include "linux/worker.h"
 
-#define FRAME_BYTES (2 * sizeof(int16_t))
 #define CHUNK_FRAMES 4096
 #define FULL_DECK_WAIT_MS 250
 #define STALL_MS 20000

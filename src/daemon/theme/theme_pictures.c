@@ -180,16 +180,9 @@ static void add_file(struct theme *theme, struct picture_files *files, const cha
 	files->list[files->count++] = (struct picture_file){ kept, stamp };
 }
 
-/* As a file manager sorts them: 2 comes before 10, and letter case does not matter. */
 static int compare_names(const void *a, const void *b)
 {
-	char first[NAME_MAX + 1], second[NAME_MAX + 1];
-
-	COPY_TEXT(first, *(char *const *)a);
-	COPY_TEXT(second, *(char *const *)b);
-	text_lower(first);
-	text_lower(second);
-	return strverscmp(first, second);
+	return file_names_compare(*(char *const *)a, *(char *const *)b);
 }
 
 static void read_folder(struct theme *theme, const char *name, struct picture_files *files)

@@ -9,7 +9,6 @@
 #include "linux/file.h"
 
 #define ENTRIES_MAX 256
-#define FRAME_BYTES (2 * sizeof(int16_t))
 #define EFFECTS_SECONDS_MAX 60
 
 /* It stands for whichever of the four clears has no file of its own. */

@@ -5,6 +5,8 @@
 
 #include "sound/recordings.h"
 
+#define FRAME_BYTES (2 * sizeof(int16_t)) /* as tetrominos-decode writes sound */
+
 struct theme_sounds {
 	struct recordings recordings;
 	struct {

@@ -65,7 +65,6 @@ void theme_report_unused(struct theme *theme)
 			      WORDS("backdrops", "slides", "music", "sounds", "fonts", "__MACOSX")))
 			report(theme, list.names[i], "folder",
 			       "name it backdrops, slides, music, sounds or fonts, or move its "
-			       "files "
-			       "up out of it");
+			       "files up out of it");
 	file_list_finish(&list);
 }

@@ -11,7 +11,7 @@ static void dates_agree_with_the_c_library(UNUSED void **state)
 		char expected[32];
 		int32_t read;
 
-		gmtime_r(&(time_t){ (time_t)date * SECONDS_PER_DAY }, &parts);
+		gmtime_r(&(time_t){ (time_t)date * MINUTES_PER_DAY * 60 }, &parts);
 		strftime(expected, sizeof(expected), "%F", &parts);
 		assert_string_equal(date_format(date).text, expected);
 		assert_int_equal(date_weekday(date), (parts.tm_wday + 6) % 7);

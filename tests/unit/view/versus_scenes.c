@@ -1,5 +1,8 @@
 #include "versus_scenes.h"
 
+#include <assert.h>
+#include <strings.h>
+
 #include "cabinet/rivals.h"
 #include "engine/garbage.h"
 #include "moments.h"
@@ -23,7 +26,8 @@ static bool offers_rematch(const struct cabinet *cabinet)
 static void climb_to(struct rig *rig, const char *rival)
 {
 	rig_choose(rig, "versus", 1);
-	for (int beaten = 1; beaten < rival_named(rival)->strength; beaten++) {
+	for (int met = 1; strcasecmp(rival_of(met)->name, rival) != 0; met++) {
+		assert(met < RIVAL_COUNT);
 		rig_run_until(rig, is_playing);
 		match_give_up(&rig->cabinet.games.live[0].match, 1);
 		rig_run_until(rig, is_meeting);
