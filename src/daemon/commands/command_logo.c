@@ -51,10 +51,6 @@ static void change_file(void *data)
 	unlink(fresh);
 }
 
-static void wait_turn(UNUSED void *data)
-{
-}
-
 static void on_shown(void *data)
 {
 	struct pending_call *pending = data;
@@ -75,7 +71,7 @@ static void on_changed(void *data)
 		return;
 	}
 	themes_follow_settings(&pending->parts->config->themes, true);
-	if (!worker_submit(pending->parts->worker, wait_turn, on_shown, pending))
+	if (!worker_submit(pending->parts->worker, NULL, on_shown, pending))
 		on_shown(pending);
 }
 
