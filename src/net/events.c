@@ -215,10 +215,14 @@ cJSON *events_standings(struct sql *sql, const struct venue_event *event, const 
 
 uint64_t events_stamp(struct sql *sql, const char *name)
 {
+	struct venue_event event;
+
+	if (!events_find(sql, name, &event))
+		return 0;
 	return sql_number(sql,
-			  "SELECT make_id(entry, edits, %lld) FROM events LEFT JOIN modes"
+			  "SELECT make_id(entry, edits, %d) FROM events LEFT JOIN modes"
 			  " ON mode = name WHERE name = %Q COLLATE NOCASE ORDER BY cabinet",
-			  (long long)tables_now(sql).minute, name);
+			  contest_night_at(&event.contest, tables_now(sql).minute).number, name);
 }
 
 bool events_withhold(struct sql *sql, int64_t game)
