@@ -5,6 +5,7 @@
 
 static const char *const failures[BACKUP_RESULT_COUNT] = {
 	[BACKUP_FAILED] = N_("That did not work. The row \"Cause\" says why."),
+	/* NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one phrase */
 	[BACKUP_NO_SERVICE] = N_("The service for USB sticks does not answer. Switch the cabinet "
 				 "off and on, and try again."),
 	[BACKUP_NO_STICK] = N_("No USB stick was found. Plug one in, and try again."),

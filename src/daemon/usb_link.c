@@ -34,7 +34,8 @@ static void take_message(struct usb_link *link, const char *word, const char *te
 	if (strcmp(word, "progress") == 0) {
 		usb->percent = clamp_int((int)strtol(text, NULL, 10), 0, 100);
 	} else if (strcmp(word, "backup") == 0 && usb->backup_count < USB_BACKUPS_MAX) {
-		COPY_TEXT(usb->backups[usb->backup_count++], text);
+		COPY_TEXT(usb->backups[usb->backup_count], text);
+		usb->backup_count++;
 	} else if (strcmp(word, "note") == 0 && usb->note_count++ < USB_NOTES_MAX) {
 		COPY_TEXT(usb->notes[usb->note_count - 1], text);
 		text_clean(usb->notes[usb->note_count - 1]);

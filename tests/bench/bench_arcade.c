@@ -70,7 +70,7 @@ static struct runs play_runs(int strength)
 
 		runs.first_coin_ticks[run] = play_coin(1, (uint64_t)run, strength);
 		for (; !match_stages_complete(&bout.match) && credits < CREDITS_MAX; credits++)
-			play_coin(bout.match.round, (uint64_t)(credits * BOT_RUNS + run), strength);
+			play_coin(bout.match.round, (uint64_t)credits * BOT_RUNS + run, strength);
 		runs.credits[run] = credits;
 		runs.finished += match_stages_complete(&bout.match);
 		runs.on_one_coin += credits == 1;

@@ -16,8 +16,8 @@ static void load(const char *const *places)
 	memset(&recordings, 0, sizeof(recordings));
 	for (size_t i = 0; i < ARRAY_LENGTH(steady); i++)
 		steady[i] = 1000;
-	for (; *places; places++)
-		COPY_TEXT(recordings.track_places[recordings.track_count++], *places);
+	for (; *places; places++, recordings.track_count++)
+		COPY_TEXT(recordings.track_places[recordings.track_count], *places);
 	deck_load(&deck, &recordings);
 	ear.sound.deck = &deck;
 	jingle_player_load(&ear.sound.jingles, recordings.effects);
