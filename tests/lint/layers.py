@@ -145,8 +145,9 @@ def main(build):
     commands = json.loads((build / "compile_commands.json").read_text())
     built = [((build / entry["file"]).resolve(), entry) for entry in commands]
     # The fuzzers' copies of our files are instrumented, with calls and counters of their own.
+    # The browser's copies are in a format that nm does not read.
     tables = {source: list(symbols(build / entry["output"])) for source, entry in built
-              if "-fsanitize" not in entry["command"]}
+              if not re.search("-fsanitize|wasm32", entry["command"])}
     sources = {path for folder in ("src", "tests") for path in (TOP / folder).rglob("*.c")}
     faults = [f"{path}: is not built" for path in sorted(sources - dict(built).keys())]
     faults += [*include_faults(), *phrase_faults(), *ruleset_faults()]

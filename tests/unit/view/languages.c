@@ -133,7 +133,6 @@ void rig_set_language(struct rig *rig, const struct language *language)
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): MENU_DEPTH_MAX limits the depth */
-/* NOLINTNEXTLINE(misc-no-recursion): the menu is a shallow tree */
 static void walk_page(struct rig *rig, void (*visit)(struct rig *rig, void *context), void *context)
 {
 	struct menu *menu = &rig->cabinet.menu;
