@@ -12,7 +12,7 @@ import { say, useLanguage } from "./words.js";
  * @typedef {Result & {mode: string, title: string, cabinet: string, player: number,
  *     finished: boolean, stage?: number, replay_state?: string, hidden?: boolean,
  *     verified?: boolean}} Game
- * @typedef {Result & {games: number, nights?: number}} Standing
+ * @typedef {Result & {games: number, nights?: number, cabinet?: string}} Standing
  * @typedef {{name: string, title: string, blurb: string, mode: string, starts: string,
  *     ends: string, repeat: string | null, best: number, seeded: boolean, state: string,
  *     night: string, next: string | null, minutes_left: number | null, source?: string}} Contest

@@ -185,6 +185,18 @@ static void describe_standing(cJSON *object, const struct standing *standing, en
 		 ranking == RANK_BY_GRADE ? master_grade_name(result->grade) : NULL);
 }
 
+static void add_cabinet(struct sql *sql, cJSON *standing)
+{
+	sqlite3_stmt *row = sql_prepare(sql,
+					"SELECT name FROM history JOIN cabinets ON number = cabinet"
+					" WHERE id = %Q AND (SELECT count(*) FROM cabinets) > 1",
+					json_text(standing, "id"));
+
+	if (sql_step(sql, row))
+		add_text(standing, "cabinet", column_text(row, 0));
+	sqlite3_finalize(row);
+}
+
 cJSON *events_standings(struct sql *sql, const struct venue_event *event, const char *which,
 			struct cause *cause)
 {
@@ -203,8 +215,13 @@ cJSON *events_standings(struct sql *sql, const struct venue_event *event, const 
 	if (standings) {
 		count = (season ? standings_of_season : standings_of_night)(rule, entries, count,
 									    standings);
-		for (int i = 0; i < min_int(count, STANDINGS_SHOWN); i++)
-			describe_standing(append_object(list), &standings[i], rule.ranking, season);
+		for (int i = 0; i < min_int(count, STANDINGS_SHOWN); i++) {
+			cJSON *standing = append_object(list);
+
+			describe_standing(standing, &standings[i], rule.ranking, season);
+			if (!season)
+				add_cabinet(sql, standing);
+		}
 	} else if (count) {
 		sql_check(sql, SQLITE_NOMEM);
 	}

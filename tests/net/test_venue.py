@@ -73,6 +73,7 @@ def test_events_and_moderation_reach_every_cabinet(broker, cabinet, serve):
     game = play(cellar, "BOB", "cup")["id"]
     wait_until(hub, lambda: standings(hub) == ["BOB"])
     wait_until(services[0], lambda: on_screen(window) == {("BOB", "Cellar")})
+    assert hub.json("/api/standings?event=cup")[0]["cabinet"] == "Cellar"
     assert window.call("standings", "cup") == []
 
     # It holds while the game's own cabinet is away, and reaches that later.

@@ -46,7 +46,8 @@ def test_a_login_speaks_only_in_its_own_name(shipped):
 
 @pytest.mark.parametrize("fault, cause", [
     ("password", "not authorised"), ("authority", "certificate verify failed"),
-    ("host", "host name verification failed"), ("missing", "cannot read"), ("plain", "")])
+    ("host", "host name verification failed"), ("missing", "cannot read"), ("plain", ""),
+    ("system", "certificate verify failed")])
 def test_a_connection_that_cannot_be_trusted_is_not_made(shipped, serve, folder, fault, cause):
     config = shipped.config("office")
     if fault == "host":
@@ -57,6 +58,7 @@ def test_a_connection_that_cannot_be_trusted_is_not_made(shipped, serve, folder,
         "password": config.replace("secret", "guess"),
         "authority": config.replace(str(shipped.certificate), str(make_certificate(folder / "x"))),
         "missing": config.replace("tetrominos.crt", "lost.crt"),
+        "system": config.replace(f"ca_file = {shipped.certificate}", "tls = yes"),
         "plain": config + "tls = no\n"}.get(fault, config))
     wait_for(lambda: "no connection to the broker" in hub.log(), hub.log)
     assert cause in hub.log() and "connected to" not in hub.log()

@@ -52,17 +52,6 @@ static bool lend_scores(struct sql *sql, struct client *client, const char *mode
 	return lend(client, WORDS("venue-scores", mode), payload);
 }
 
-static void add_cabinet(struct sql *sql, cJSON *standing)
-{
-	sqlite3_stmt *row = sql_prepare(
-		sql, "SELECT name FROM history JOIN cabinets ON number = cabinet WHERE id = %Q",
-		json_text(standing, "id"));
-
-	if (sql_step(sql, row))
-		add_text(standing, "cabinet", column_text(row, 0));
-	sqlite3_finalize(row);
-}
-
 static void add_top(struct sql *sql, cJSON *top, const struct venue_event *event, const char *night,
 		    const char *signer)
 {
@@ -73,11 +62,7 @@ static void add_top(struct sql *sql, cJSON *top, const struct venue_event *event
 		if (json_int(standing, "rank") > SCORES_MAX &&
 		    !json_is(standing, "initials", signer))
 			continue;
-
-		cJSON *row = for_cabinet(cJSON_Duplicate(standing, true));
-
-		add_cabinet(sql, row);
-		cJSON_AddItemToArray(top, row);
+		cJSON_AddItemToArray(top, for_cabinet(cJSON_Duplicate(standing, true)));
 	}
 	cJSON_Delete(standings);
 }
