@@ -34,14 +34,23 @@ static bool check_size(const char *path, off_t *size, struct problems *problems)
 	return true;
 }
 
-/* libsndfile would play a half-copied WAV or MP3 as far as it goes, and say nothing. */
+/* On Debian 13, libsndfile tells of this only in its log. */
+static bool ends_inside_an_ogg_page(const struct sound_file *file)
+{
+	char log[4096] = "";
+
+	sf_command(file->handle, SFC_GET_LOG_INFO, log, sizeof(log));
+	return strstr(log, "lacks an end-of-stream bit") && strstr(log, "Junk after the last page");
+}
+
+/* libsndfile would play a half-copied file as far as it goes, and say nothing. */
 static bool is_cut_short(struct sound_file *file, off_t size)
 {
 	SF_CHUNK_INFO data = { .id = "data", .id_size = 4 };
 	SF_CHUNK_ITERATOR *chunk = sf_get_chunk_iterator(file->handle, &data);
 	float stereo[2];
 
-	if (file->info.frames == SF_COUNT_MAX)
+	if (file->info.frames == SF_COUNT_MAX || ends_inside_an_ogg_page(file))
 		return true;
 	if ((file->info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG)
 		return chunk && sf_get_chunk_size(chunk, &data) == 0 && data.datalen > size &&

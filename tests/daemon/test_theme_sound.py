@@ -219,7 +219,7 @@ def test_each_bad_file_is_named_everywhere_and_the_good_one_plays(speaker):
     assert len(checked.splitlines()) == len(causes), checked
     for report in checked, reloaded.stdout + reloaded.stderr:
         for path, cause in causes.items():
-            assert any(f"{path}:1: " in line and cause in line for line in report.splitlines())
+            assert re.search(f"{re.escape(str(path))}:1: .*{re.escape(cause)}", report), report
     assert "sounds/coin.wav" in speaker.warnings()
     speaker.hear_tone(1000)
 

@@ -87,7 +87,8 @@ def phrase_faults():
             for match in TOKENS.finditer(source) if SCREEN.search(source) else []:
                 text, lines = match[1] or "", source[:match.start()].split("\n")
                 is_name = re.fullmatch(r"[a-z0-9_./-]+", text) and NAMING.search(lines[-1])
-                if re.search("[A-Za-z]", re.sub(r"%[-.*\d]*[a-z]|\\u\w{4}", "", text)) and not is_name:
+                words = re.sub(r"%[-.*\d]*[a-z]|\\u\w{4}", "", text)
+                if re.search("[A-Za-z]", words) and not is_name:
                     yield f'{path}:{len(lines)}: "{text}" belongs in phrases/'
 
 
