@@ -2,12 +2,6 @@
 
 #include "base/date.h"
 
-const char *const ranking_names[RANKING_COUNT] = {
-	[RANK_BY_SCORE] = "score",
-	[RANK_BY_TIME] = "time",
-	[RANK_BY_GRADE] = "grade",
-};
-
 int64_t scores_key(enum ranking ranking, const struct score *score)
 {
 	return ranking_key(ranking, score->score > INT32_MAX ? INT32_MAX : (int)score->score,

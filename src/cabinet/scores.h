@@ -3,9 +3,6 @@
 
 #include "cabinet/records.h"
 
-/* As the history and the socket have it. */
-extern const char *const ranking_names[RANKING_COUNT];
-
 /* The higher key is the better result. */
 int64_t scores_key(enum ranking ranking, const struct score *score);
 

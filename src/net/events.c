@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cabinet/scores.h"
 #include "cabinet/standings.h"
 #include "control/json_write.h"
 #include "engine/game.h"
 #include "net/intake.h"
 #include "net/tables.h"
 #include "settings/contest_file.h"
+#include "settings/mode_file.h"
 #include "store/history.h"
 
 #define STANDINGS_SHOWN 100

@@ -7,8 +7,9 @@
 
 #include "base/date.h"
 #include "base/text.h"
-#include "cabinet/scores.h"
+#include "cabinet/records.h"
 #include "control/json_write.h"
+#include "settings/mode_file.h"
 
 /* Small enough that no sum of rows overflows. */
 #define NUMBER_MAX 1e12

@@ -8,6 +8,12 @@
 #include "base/spelling.h"
 #include "settings/type.h"
 
+const char *const ranking_names[RANKING_COUNT + 1] = {
+	[RANK_BY_SCORE] = "score",
+	[RANK_BY_TIME] = "time",
+	[RANK_BY_GRADE] = "grade",
+};
+
 enum mode_key {
 	MODE_KEY_BASE,
 	MODE_KEY_TITLE,
@@ -209,7 +215,6 @@ static bool read_tetrominoes(int *mask, const char *value, struct cause *cause)
 static bool read_value(struct mode_file *file, enum mode_key key, const struct conf_line *line,
 		       struct cause *cause)
 {
-	static const char *const rankings[RANKING_COUNT + 1] = { "score", "time", "grade" };
 	bool on;
 
 	switch (key) {
@@ -222,7 +227,7 @@ static bool read_value(struct mode_file *file, enum mode_key key, const struct c
 	case MODE_KEY_TETROMINOES:
 		return read_tetrominoes(&file->values[key], line->list, cause);
 	case MODE_KEY_RANK_BY:
-		file->values[key] = spelling_find(line->value, rankings, "ranking", cause);
+		file->values[key] = spelling_find(line->value, ranking_names, "ranking", cause);
 		return file->values[key] >= 0;
 	case MODE_KEY_GOAL_GARBAGE:
 	case MODE_KEY_HOLD:

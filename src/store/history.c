@@ -6,6 +6,7 @@
 #include "bot/bot.h"
 #include "cabinet/scores.h"
 #include "engine/game.h"
+#include "settings/mode_file.h"
 #include "store/schema.h"
 
 /* Limits that leave room to add values up, and that a JSON number holds exactly. */

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cabinet/scores.h"
 #include "daemon/commands/pending.h"
 #include "settings/contest_file.h"
+#include "settings/mode_file.h"
 #include "store/players.h"
 
 static cJSON *describe_contest(const struct catalog *catalog, const struct contest *contest)

@@ -1,9 +1,9 @@
 /* Reading and changing the settings, and the modes that they offer. */
 #include <string.h>
 
-#include "cabinet/scores.h"
 #include "daemon/commands/call.h"
 #include "linux/log.h"
+#include "settings/mode_file.h"
 #include "settings/type.h"
 
 /* What a form needs in order to ask for a value. */

@@ -10,6 +10,7 @@
 #include "cabinet/regulars.h"
 #include "control/json_write.h"
 #include "net/intake.h"
+#include "settings/mode_file.h"
 
 /* The venue's events are listed under this number, after those of every cabinet. */
 #define VENUE_CABINET 1000000
@@ -46,7 +47,6 @@ void decisions_prepare(struct sql *sql, bool joined)
 
 void decision_of_event(struct decision *decision, const struct venue_event *event)
 {
-	static const char *const rankings[RANKING_COUNT] = { "score", "time", "grade" };
 	const struct contest *contest = &event->contest;
 	cJSON *keys = cJSON_CreateObject();
 
@@ -67,7 +67,7 @@ void decision_of_event(struct decision *decision, const struct venue_event *even
 		add_text(keys, "until", date_format(contest->until).text);
 	if (contest->seeded)
 		add_text(keys, "seed", verbatim("%d", contest->seed).text);
-	add_text(keys, "ranking", rankings[event->ranking]);
+	add_text(keys, "ranking", ranking_names[event->ranking]);
 	add_text(keys, "source", "stored");
 	cJSON_PrintPreallocated(keys, decision->value, sizeof(decision->value), false);
 	cJSON_Delete(keys);

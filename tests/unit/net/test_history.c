@@ -12,6 +12,7 @@
 #include "net/books.h"
 #include "net/intake.h"
 #include "net/tables.h"
+#include "settings/mode_file.h"
 
 static char folder[32];
 static struct sql sql;
