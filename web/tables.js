@@ -52,7 +52,7 @@ export function gameList(games) {
 /** @param {Standing[]} standings */
 export function standingList(standings) {
 	return html("ol", "rows", ...standings.map(player => player.nights === undefined
-		? row(player, player.cabinet ?? say("Games: %d", player.games), sayResult(player))
+		? row(player, player.cabinet || say("Games: %d", player.games), sayResult(player))
 		: row(player, say("Rounds: %d", player.nights), sayNumber(player.score))));
 }
 
