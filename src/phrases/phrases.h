@@ -175,6 +175,7 @@ struct player_card {
 	struct readout result, facts[RESULT_FACTS_MAX], sections[LEVEL_SECTIONS_MAX];
 };
 struct player_card player_card_of(const struct cabinet *cabinet, const struct shown_well *well);
+const char *game_link_caption(const struct cabinet *cabinet);
 
 /* operator.c. The menu itself is in English, as `status` gives it. */
 struct menu_phrases {

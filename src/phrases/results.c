@@ -204,3 +204,8 @@ struct player_card player_card_of(const struct cabinet *cabinet, const struct sh
 		add_results(cabinet, well, ranking, &card);
 	return card;
 }
+
+const char *game_link_caption(const struct cabinet *cabinet)
+{
+	return translate(cabinet->language, "SCAN FOR REPLAY");
+}

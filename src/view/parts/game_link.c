@@ -1,10 +1,12 @@
 #include "view/parts/game_link.h"
 
 #include "view/parts/skin.h"
+#include "view/parts/widget.h"
 
 #define QUIET_MODULES 4 /* the white margin that the standard asks for */
 #define MODULE_PIXELS_MIN 2
-#define SIGN_HEIGHT 15
+#define CAPTION_HEIGHT 11
+#define CAPTION_GAP 2
 
 static float modules_across(const struct game_link *link)
 {
@@ -45,17 +47,29 @@ static void draw_modules(struct canvas *canvas, const struct game_link *link, st
 	}
 }
 
-static void draw_play_sign(struct canvas *canvas, struct box box)
+static void draw_caption_pill(struct canvas *canvas, const char *caption, struct box box)
 {
-	draw_round(canvas, box, box.height / 2, (struct ink){ GREEN, colour_shade(GREEN, 0.55F) });
-	draw_outline(canvas, box, box.height / 2, 1, ink_flat(WHITE));
-	draw_icon(canvas, box_moved(box_centred(box, 6, 8), 0.5F, 0), ICON_RIGHT, ink_flat(WHITE));
+	struct text_style style = style_plain(6, WHITE);
+
+	box = box_centred(box, min_float(box.width, text_width(canvas, style, caption) + 12),
+			  box.height);
+	draw_round(canvas, box, box.height / 2, ink_flat(colour_shade(GREEN, 0.6F)));
+	draw_text(canvas, box_inset(box, 3, 0), style, caption);
 }
 
-void draw_game_link(struct canvas *canvas, const struct game_link *link, struct box box)
+void draw_game_link(struct canvas *canvas, const struct game_link *link, const char *caption,
+		    struct box box)
 {
 	if (!game_link_fits(canvas, link, box))
 		return;
+
+	struct box above = box;
+
+	box_take_bottom(&above, CAPTION_GAP + CAPTION_HEIGHT);
+
+	bool captioned = game_link_fits(canvas, link, above);
+
+	box = captioned ? above : box;
 
 	struct box module = module_in(canvas, link, box);
 	struct box card = box_snapped(canvas, box_centred(box, module.width * modules_across(link),
@@ -65,8 +79,8 @@ void draw_game_link(struct canvas *canvas, const struct game_link *link, struct 
 	draw_modules(canvas, link,
 		     box_moved(module, card.x + module.width * QUIET_MODULES,
 			       card.y + module.height * QUIET_MODULES));
-	if (box.height >= card.height + 2 * (SIGN_HEIGHT + 3))
-		draw_play_sign(canvas,
-			       box_around(card.x + card.width / 2, card.y - 3 - SIGN_HEIGHT / 2.0F,
-					  SIGN_HEIGHT, SIGN_HEIGHT));
+	if (captioned)
+		draw_caption_pill(canvas, caption,
+				  (struct box){ box.x, card.y + card.height + CAPTION_GAP,
+						box.width, CAPTION_HEIGHT });
 }

@@ -155,7 +155,7 @@ static void draw_card_beside_well(struct canvas *canvas, const struct cabinet *c
 
 	draw_player_card(canvas, cabinet, well, card, canvas->whole, NULL);
 	/* Last, so that no firework crosses it. A narrow well does not make it smaller. */
-	draw_game_link(canvas, link_of(cabinet, well),
+	draw_game_link(canvas, link_of(cabinet, well), game_link_caption(cabinet),
 		       box_centred(frame, min_float(room.width - 4, LINK_WIDTH), room.height));
 }
 

@@ -98,9 +98,9 @@ static void draw_invitation(struct canvas *canvas, const struct player_card *phr
 	draw_text(canvas, box_inset(box, 2, 0), style_plain(6, WHITE), phrases->invitation.text);
 }
 
-static void draw_results(struct canvas *canvas, const struct seat *seat,
-			 const struct player_card *phrases, const struct game_link *link,
-			 struct box card)
+static void draw_results(struct canvas *canvas, const struct cabinet *cabinet,
+			 const struct seat *seat, const struct player_card *phrases,
+			 const struct game_link *link, struct box card)
 {
 	int open_for = seat->phase_ticks - CARD_DELAY;
 	int age = canvas->calm && open_for >= 0 ? LONG_AGO : open_for;
@@ -131,7 +131,7 @@ static void draw_results(struct canvas *canvas, const struct seat *seat,
 	struct box rank = box_take_bottom(&card, phrases->honour > 0 ? 15 : 0);
 
 	if (link && open_for >= LINK_AFTER && game_link_fits(canvas, link, card))
-		draw_game_link(canvas, link, card);
+		draw_game_link(canvas, link, game_link_caption(cabinet), card);
 	else
 		draw_figures(canvas, seat, phrases, box_inset(card, 0, 2), age);
 	if (!counted)
@@ -229,7 +229,7 @@ void draw_player_card(struct canvas *canvas, const struct cabinet *cabinet,
 		draw_fireworks(canvas, box_inset(card, -22, 0));
 	canvas->clip = clip;
 	if (well->seat->phase == SEAT_RESULTS)
-		draw_results(canvas, well->seat, &phrases, link, card);
+		draw_results(canvas, cabinet, well->seat, &phrases, link, card);
 	else
 		draw_initials(canvas, well->seat, &phrases, card);
 }

@@ -130,6 +130,7 @@ static const char *left_out(const char *scene)
 		{ "verdict", " BEST " },
 		{ "drawn-round", " BEST " },
 		{ "beside-a-game", " BEST " },
+		{ "results-link", " PLAYER SCAN FOR REPLAY " },
 		{ "results", " PLAYER " },
 		{ "initials", " PLAYER " },
 		/* The terminal keeps the well behind the ending. */
