@@ -13,6 +13,7 @@
 #define ARCHIVE_VERSION 1
 #define MANIFEST_ENTRY "manifest.json"
 #define DATABASE_ENTRY "tetrominos.db"
+#define LOGO_ENTRY "logo" /* one that came through the socket */
 #define FILES_PREFIX "config/"
 #define CONFIG_NAME "tetrominos.conf" /* in the archive, whatever the daemon's file is called */
 

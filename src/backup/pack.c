@@ -22,6 +22,7 @@ struct packer {
 	int fd;
 	int64_t unsynced;
 	cJSON *sources; /* each file's path on this machine, under its name in the archive */
+	struct reply logo;
 };
 
 static void list_entry(struct packer *packer, const char *path, const char *name);
@@ -168,6 +169,15 @@ static bool write_owner_files(struct packer *packer)
 	return true;
 }
 
+static bool write_logo(struct packer *packer)
+{
+	const struct reply *logo = &packer->logo;
+
+	return logo->payload_size == 0 ||
+	       (write_header(packer, LOGO_ENTRY, (int64_t)logo->payload_size, time(NULL)) &&
+		write_data(packer, logo->payload, logo->payload_size));
+}
+
 static bool write_manifest(struct packer *packer, cJSON *setup, int credits)
 {
 	cJSON *manifest = cJSON_CreateObject();
@@ -214,8 +224,8 @@ static void write_archive(struct packer *packer, cJSON *setup, int credits, int 
 		job_fail(packer->job, BACKUP_TOO_LARGE, "the database is larger than 1 GB");
 	else if (archive_write_open_fd(archive, packer->fd) != ARCHIVE_OK ||
 		 !write_manifest(packer, setup, credits) ||
-		 !write_file(packer, DATABASE_ENTRY, database) || !write_owner_files(packer) ||
-		 archive_write_close(archive) != ARCHIVE_OK)
+		 !write_file(packer, DATABASE_ENTRY, database) || !write_logo(packer) ||
+		 !write_owner_files(packer) || archive_write_close(archive) != ARCHIVE_OK)
 		fail_to_write(packer);
 	archive_write_free(archive);
 }
@@ -233,8 +243,9 @@ bool backup_write(struct job *job, int fd)
 	list_single_file(&packer, job->config_name, CONFIG_NAME);
 	if (!packer.sources->child)
 		cJSON_ReplaceItemInObject(setup, "file_in_use", cJSON_CreateFalse());
-	if (json_true(setup, "uploaded_logo"))
-		job_leave_out(job, "the logo from the web page: upload it again after a restore");
+	if (!client_call(job->client, WORDS("logo"), &packer.logo) &&
+	    strcmp(job->client->code, "not-found") != 0)
+		job_leave_out(job, "the logo from the web page: %s", job->client->error);
 	list_single_file(&packer, TIME_ZONE_NAME, TIME_ZONE_NAME);
 	if (access(job->folder, F_OK) == 0 || errno != ENOENT)
 		list_folder(&packer, job->folder, "");
@@ -243,6 +254,7 @@ bool backup_write(struct job *job, int fd)
 		write_archive(&packer, setup, json_int(status.result, "credits"), database.fd);
 	else
 		job_fail_call(job);
+	reply_finish(&packer.logo);
 	reply_finish(&status);
 	reply_finish(&database);
 	cJSON_Delete(packer.sources);

@@ -121,6 +121,21 @@ static bool use_setup(struct job *job, const cJSON *manifest, bool setup_only)
 	return true;
 }
 
+/* With none in the backup, the cabinet's own must go, or it would hide that of the backup's theme.
+ */
+static void use_logo(const struct unpacker *unpacker)
+{
+	struct job *job = unpacker->job;
+	struct reply reply;
+
+	if (client_send(job->client, WORDS(unpacker->logo ? "set-logo" : "unset-logo"),
+			unpacker->logo, unpacker->logo_size) &&
+	    client_receive(job->client, &reply))
+		reply_finish(&reply);
+	else
+		job_leave_out(job, "the logo from the web page: %s", job->client->error);
+}
+
 /* Schedules, events and the books' days follow the machine's zone, which a restore cannot set. */
 static void note_time_zone(struct job *job, const cJSON *manifest, bool has_zone_file)
 {
@@ -156,7 +171,10 @@ static bool restore_staged(struct unpacker *unpacker, const struct stage *stage,
 	    !stage_commit(stage))
 		return false;
 	note_time_zone(job, unpacker->manifest, has_zone_file);
-	return use_setup(job, unpacker->manifest, setup_only);
+	if (!use_setup(job, unpacker->manifest, setup_only))
+		return false;
+	use_logo(unpacker);
+	return true;
 }
 
 bool backup_restore(struct job *job, int fd, bool setup_only)
@@ -172,7 +190,7 @@ bool backup_restore(struct job *job, int fd, bool setup_only)
 	stage_close(&stage);
 	if (unlocked)
 		drive_lock(job->folder);
-	cJSON_Delete(unpacker.manifest);
+	unpack_finish(&unpacker);
 	cJSON_Delete(present);
 	/* Every other failure says that the cabinet is as it was. */
 	if (!done && job->changed)

@@ -146,6 +146,21 @@ static const char *owner_path(const struct pass *pass)
 	return path_is_owners(pass->job->folder, path) ? path : NULL;
 }
 
+static bool read_logo(struct pass *pass)
+{
+	struct unpacker *unpacker = pass->unpacker;
+
+	if (unpacker->logo)
+		return job_fail(pass->job, BACKUP_DAMAGED, "it has two logos");
+	if (pass->size > LOGO_BYTES_MAX)
+		return job_fail(pass->job, BACKUP_TOO_LARGE, "its logo is larger than %d MB",
+				LOGO_BYTES_MAX >> 20);
+	unpacker->logo_size = (size_t)pass->size;
+	unpacker->logo = malloc(unpacker->logo_size + 1);
+	return unpacker->logo ? read_whole(pass, unpacker->logo)
+			      : job_fail(pass->job, BACKUP_FAILED, "memory has run out");
+}
+
 static bool count_entry(struct pass *pass)
 {
 	struct unpacker *unpacker = pass->unpacker;
@@ -158,6 +173,8 @@ static bool count_entry(struct pass *pass)
 	}
 	if (strcmp(pass->name, MANIFEST_ENTRY) == 0)
 		return true;
+	if (strcmp(pass->name, LOGO_ENTRY) == 0)
+		return read_logo(pass);
 	if (strncmp(pass->name, FILES_PREFIX, strlen(FILES_PREFIX)) == 0)
 		cJSON_AddNullToObject(pass->seen, pass->name + strlen(FILES_PREFIX));
 	if (!owner_path(pass))
@@ -282,4 +299,10 @@ bool unpack_contents(struct unpacker *unpacker, int database, int stage)
 
 	umask(mask);
 	return good;
+}
+
+void unpack_finish(struct unpacker *unpacker)
+{
+	cJSON_Delete(unpacker->manifest);
+	free(unpacker->logo);
 }

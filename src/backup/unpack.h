@@ -7,8 +7,10 @@ struct unpacker {
 	struct job *job;
 	int fd;
 
-	/* From unpack_survey(). */
-	cJSON *manifest;    /* the caller frees it */
+	/* From unpack_survey(), until unpack_finish(). */
+	cJSON *manifest;
+	char *logo; /* or NULL */
+	size_t logo_size;
 	char top[PATH_MAX]; /* the folder that zipping it anew has put round everything, or "" */
 	int64_t database_bytes, file_bytes;
 	int file_count;
@@ -22,3 +24,5 @@ bool unpack_survey(struct unpacker *unpacker);
  * files into the empty folder `stage`; either may be -1.
  */
 bool unpack_contents(struct unpacker *unpacker, int database, int stage);
+
+void unpack_finish(struct unpacker *unpacker);

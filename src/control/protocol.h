@@ -16,6 +16,7 @@
 #define REPLY_LINE_MAX (4 << 20)
 #define PAYLOAD_MAX (64 << 20)
 #define LOGO_BYTES_MAX (4 << 20)
+#define WEB_ADDRESS_MAX 100
 
 /* Why a request failed. Scripts rely on the names. */
 enum refusal_code {

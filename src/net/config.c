@@ -1,6 +1,7 @@
 #include "net/config.h"
 
 #include <arpa/inet.h>
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,7 @@
 #include "base/conf.h"
 #include "base/scan.h"
 #include "base/spelling.h"
+#include "control/protocol.h"
 #include "linux/file.h"
 #include "linux/log.h"
 
@@ -113,11 +115,15 @@ static bool parse_url(const char *text, char *url, struct cause *cause)
 	if (means_none(text) || strcasecmp(text, "auto") == 0)
 		return parse_text(means_none(text) ? "" : "auto", url, NET_TEXT_SIZE, cause);
 	if ((strncasecmp(text, "http://", 7) != 0 && strncasecmp(text, "https://", 8) != 0) ||
-	    text[strspn(text, HOST_LETTERS "/[]")] || !strstr(text, "//")[2])
+	    text[strspn(text, HOST_LETTERS "/[]")] || !strstr(text, "//")[2] ||
+	    strstr(text, ":///"))
 		return cause_set(cause, "it takes auto, none, or an address such as %s",
 				 "http://cabinet.local:8080");
-	if (!parse_text(text, url, NET_TEXT_SIZE, cause))
+	if (!parse_text(text, url, WEB_ADDRESS_MAX + 1, cause))
 		return false;
+	/* A phone's keyboard writes "Http", which the cabinet would refuse. */
+	for (char *letter = url; *letter != ':'; letter++)
+		*letter = (char)tolower((unsigned char)*letter);
 	if (url[strlen(url) - 1] == '/')
 		url[strlen(url) - 1] = '\0';
 	return true;

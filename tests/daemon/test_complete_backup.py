@@ -266,3 +266,14 @@ def test_the_menu_follows_the_usb_service(make, folder):
             wait_help("but for the things listed")
         daemon.choose("Left out")
         wait_help("a theme")
+
+
+def test_a_bad_logo_is_named_and_one_past_the_limit_is_refused(daemon):
+    archive = daemon.folder / "all.zip"
+    daemon.ctl("backup", "--all", archive)
+    entries = entries_of(archive)
+    archive.write_bytes(zipped({**entries, "logo": b"<svg/>"}.items()))
+    [note] = daemon.json("restore", archive)["left_out"]
+    assert note.startswith("the logo from the web page: ")
+    archive.write_bytes(zipped({**entries, "logo": bytes((4 << 20) + 1)}.items()))
+    assert "its logo is larger than 4 MB" in daemon.ctl("restore", archive, code=1).stderr

@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	REQUIRE(rmdir(job.folder) == 0 && rmdir(top) == 0);
 	REQUIRE(good == (job.result == BACKUP_DONE) && good == (job.cause[0] == '\0'));
 	REQUIRE(text_is_clean(job.cause));
-	cJSON_Delete(unpacker.manifest);
+	unpack_finish(&unpacker);
 	job_finish(&job);
 	close(unpacker.fd);
 	return 0;

@@ -79,9 +79,17 @@ def test_the_logo_the_picture_and_the_backup(boot, serve):
 
     backup = zipfile.ZipFile(io.BytesIO(service.ask("/api/operator/backup").body))
     assert backup.read("config/tetrominos.conf") == daemon.config.read_bytes()
-    assert b"upload it again" in backup.read("manifest.json")
+    assert backup.read("logo") == logo.getvalue()
     assert not list(service.state.glob("*.zip"))
     assert service.ask("/api/operator/logo", method="DELETE").status == 200
+    daemon.wait(lambda _: not shows_logo())
+
+    with_logo, without = daemon.folder / "with.zip", daemon.folder / "without.zip"
+    with_logo.write_bytes(backup.fp.getvalue())
+    without.write_bytes(service.ask("/api/operator/backup").body)
+    assert daemon.json("restore", "--setup", with_logo)["left_out"] == []
+    daemon.wait(lambda _: shows_logo())
+    assert daemon.json("restore", without)["left_out"] == []
     daemon.wait(lambda _: not shows_logo())
 
 

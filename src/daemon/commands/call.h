@@ -11,7 +11,6 @@
 #define VIEWERS_MAX 4
 #define WATCHERS_MAX 32
 #define EVENTS_KEPT 512
-#define WEB_ADDRESS_MAX 100
 
 struct call {
 	const struct command_parts *parts;
@@ -235,7 +234,7 @@ void command_schedules(const struct call *call);
 
 /* command_web_address.c */
 void command_web_address(const struct call *call);
-void web_address_after_tick(struct web_address *address, struct cabinet *cabinet);
+void web_address_after_tick(struct web_address *address, struct cabinet *cabinet, int64_t now_ns);
 
 /* command_reload.c */
 void command_reload(const struct call *call);
@@ -250,6 +249,7 @@ void command_audit(const struct call *call);
 void command_audit_range(const struct call *call);
 
 /* command_logo.c */
+void command_logo(const struct call *call);
 void command_set_logo(const struct call *call);
 void command_unset_logo(const struct call *call);
 

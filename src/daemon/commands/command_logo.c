@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "daemon/commands/pending.h"
+#include "linux/file.h"
 
 struct logo_change {
 	struct cause cause; /* "" if it worked */
@@ -12,6 +13,16 @@ struct logo_change {
 	size_t size; /* 0 takes the logo away */
 	char bytes[];
 };
+
+struct logo_fetch {
+	int error;
+	struct file_text file;
+};
+
+static void find_logo(const struct pending_call *pending, char path[PATH_MAX])
+{
+	snprintf(path, PATH_MAX, "%s/" UPLOADED_LOGO, pending->parts->config->options->state_dir);
+}
 
 static bool write_file(const char *path, const void *bytes, size_t size)
 {
@@ -32,8 +43,7 @@ static void change_file(void *data)
 	struct logo_change *change = pending->data;
 	char path[PATH_MAX], fresh[PATH_MAX];
 
-	snprintf(path, sizeof(path), "%s/" UPLOADED_LOGO,
-		 pending->parts->config->options->state_dir);
+	find_logo(pending, path);
 	snprintf(fresh, sizeof(fresh), "%s.new", path);
 	change->code = REFUSAL_FAILED;
 	if (change->size == 0) {
@@ -104,4 +114,38 @@ void command_set_logo(const struct call *call)
 void command_unset_logo(const struct call *call)
 {
 	change_logo(call, 0);
+}
+
+static void fetch_file(void *data)
+{
+	struct pending_call *pending = data;
+	struct logo_fetch *fetch = pending->data;
+	char path[PATH_MAX];
+
+	find_logo(pending, path);
+	fetch->error = file_read(path, LOGO_BYTES_MAX, &fetch->file);
+}
+
+static void on_fetched(void *data)
+{
+	struct pending_call *pending = data;
+	const struct logo_fetch *fetch = pending->data;
+
+	if (fetch->error == -ENOENT)
+		caller_refuse(pending->caller, REFUSAL_NOT_FOUND, "no logo has been uploaded");
+	else if (fetch->error)
+		caller_refuse(pending->caller, REFUSAL_FAILED, "cannot read the uploaded logo: %s",
+			      fetch->file.cause);
+	else
+		caller_reply_payload(pending->caller, NULL, fetch->file.text, fetch->file.size);
+	pending_end(pending);
+}
+
+void command_logo(const struct call *call)
+{
+	struct logo_fetch fetch = { 0 };
+	struct pending_call *pending = pending_begin_with(call, &fetch, sizeof(fetch));
+
+	if (pending && !worker_submit(call->parts->worker, fetch_file, on_fetched, pending))
+		pending_refuse(pending);
 }

@@ -43,7 +43,6 @@ void command_setup(const struct call *call)
 	snprintf(path + strlen(path), sizeof(path) - strlen(path), "%s%s", *path ? "/" : "", named);
 	add_text(setup, "config", path);
 	add_text(setup, "name", cabinet_name(config->cabinet));
-	add_flag(setup, "uploaded_logo", config->themes.current->has_uploaded_logo);
 	add_flag(setup, "file_in_use", config->file_state == CONFIG_GOOD);
 	cJSON_AddStringToObject(setup, "events", store_document(config->store, DOCUMENT_EVENTS));
 	add_text(setup, "price_text_for", store_document(config->store, DOCUMENT_PRICE_TEXT));

@@ -60,9 +60,9 @@ static void encode(struct game_link *link, const char *address)
 	QRcode_free(code);
 }
 
-void web_address_after_tick(struct web_address *address, struct cabinet *cabinet)
+void web_address_after_tick(struct web_address *address, struct cabinet *cabinet, int64_t now_ns)
 {
-	if (address->text[0] && clock_now_ns() > address->lapses_ns)
+	if (address->text[0] && now_ns > address->lapses_ns)
 		address->text[0] = '\0';
 	for (int player = 0; player < PLAYER_COUNT; player++) {
 		const struct seat *seat = &cabinet->games.seats[player];

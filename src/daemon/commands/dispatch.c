@@ -58,6 +58,7 @@ static const struct command {
 	{ "upload", 0, 0, command_upload },
 	{ "restore-upload", 1, 2, command_restore_upload },
 	{ "setup", 0, 0, command_setup },
+	{ "logo", 0, 0, command_logo },
 	{ "set-logo", 0, 0, command_set_logo },
 	{ "unset-logo", 0, 0, command_unset_logo },
 	{ "use-setup", 0, 1, command_use_setup },
@@ -168,7 +169,8 @@ void commands_before_tick(struct commands *commands, struct cabinet_input *input
 
 void commands_after_tick(struct commands *commands)
 {
-	web_address_after_tick(&commands->web_address, commands->parts.config->cabinet);
+	web_address_after_tick(&commands->web_address, commands->parts.config->cabinet,
+			       clock_now_ns());
 	calls_after_tick(commands);
 	presses_answer(&commands->presses);
 	watchers_serve(commands);

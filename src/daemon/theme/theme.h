@@ -41,7 +41,6 @@ struct theme {
 	struct theme_fonts fonts;
 	struct theme_sounds *sounds; /* NULL if it has none */
 	struct theme_pictures pictures;
-	bool has_uploaded_logo;
 	bool unchecked; /* it was read in haste, and should be read again */
 
 	struct text report; /* a line of FILE:LINE: cause for each thing that was left out */

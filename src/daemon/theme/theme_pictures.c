@@ -123,17 +123,19 @@ static void read_logo(struct theme *theme)
 	file_list_finish(&list);
 }
 
-static void read_uploaded_logo(struct theme *theme)
+/* Returns whether there is one, even if it cannot be shown. */
+static bool read_uploaded_logo(struct theme *theme)
 {
 	const char *folder = theme->request.state_dir;
 	char path[PATH_MAX];
 
 	if (!folder)
-		return;
+		return false;
 	snprintf(path, sizeof(path), "%s/" UPLOADED_LOGO, folder);
-	theme->has_uploaded_logo = access(path, F_OK) == 0;
-	if (theme->has_uploaded_logo)
-		decode_logo(theme, folder, UPLOADED_LOGO);
+	if (access(path, F_OK) < 0)
+		return false;
+	decode_logo(theme, folder, UPLOADED_LOGO);
+	return true;
 }
 
 bool theme_check_logo(const char *path, struct cause *cause)
@@ -214,11 +216,12 @@ static void read_folder(struct theme *theme, const char *name, struct picture_fi
 
 void theme_read_pictures(struct theme *theme)
 {
-	read_uploaded_logo(theme);
+	bool uploaded = read_uploaded_logo(theme);
+
 	if (!theme->folder[0])
 		return;
 	read_style(theme);
-	if (!theme->has_uploaded_logo)
+	if (!uploaded)
 		read_logo(theme);
 	read_folder(theme, "backdrops", &theme->looks.artwork.backdrops);
 	read_folder(theme, "slides", &theme->looks.artwork.slides);

@@ -72,6 +72,22 @@ static void test_listen_takes_each_kind_of_address(UNUSED void **state)
 	}
 }
 
+static void test_an_address_is_taken_only_as_the_cabinet_takes_it(UNUSED void **state)
+{
+	static const char good[] = "[web]\naddress = Http://Bar.local/";
+	struct problems problems = { 0 };
+	struct net_config config;
+	char text[200];
+
+	assert_true(net_config_parse(&config, good, strlen(good), &problems));
+	assert_string_equal(config.web.address, "http://Bar.local");
+	for (int length = 100; length <= 101; length++) {
+		snprintf(text, sizeof(text), "[web]\naddress = http://%0*d", length - 7, 0);
+		assert_int_equal(net_config_parse(&config, text, strlen(text), &problems),
+				 length == 100);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -79,6 +95,7 @@ int main(void)
 		cmocka_unit_test(test_a_bucket_gives_its_burst_and_then_its_rate),
 		cmocka_unit_test(test_a_crowd_does_not_refill_an_empty_bucket),
 		cmocka_unit_test(test_listen_takes_each_kind_of_address),
+		cmocka_unit_test(test_an_address_is_taken_only_as_the_cabinet_takes_it),
 	};
 
 	return sodium_init() < 0 || cmocka_run_group_tests(tests, NULL, NULL);
