@@ -6,7 +6,7 @@ import { say, useLanguage } from "./words.js";
  * @typedef {{name: string, language: string, version: string, today: string,
  *     local_time: string}} Info
  * @typedef {{mode: string, title: string, ranking: string, offered: boolean, event: boolean,
- *     has_scores: boolean}} Mode
+ *     takes_events: boolean, has_scores: boolean}} Mode
  * @typedef {{id: string, rank: number, initials: string, score: number, lines: number,
  *     level: number, ticks: number, by_time: boolean, grade: string | null, time: number}} Result
  * @typedef {Result & {mode: string, title: string, cabinet: string, player: number,
@@ -15,7 +15,8 @@ import { say, useLanguage } from "./words.js";
  * @typedef {Result & {games: number, nights?: number, cabinet?: string}} Standing
  * @typedef {{name: string, title: string, blurb: string, mode: string, starts: string,
  *     ends: string, repeat: string | null, best: number, seeded: boolean, state: string,
- *     night: string, next: string | null, minutes_left: number | null, source?: string}} Contest
+ *     night: string, next: string | null, minutes_left: number | null, minutes_over: number | null,
+ *     source?: string}} Contest
  */
 
 const PATIENCE_MS = 10000;

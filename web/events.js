@@ -13,11 +13,13 @@ const SEED_LIMIT = 1e9;
 /** @param {Contest} event @param {string} mode its title */
 function eventItem(event, mode) {
 	const stored = event.source !== "file";
-	/** @param {string} action @param {string} verb */
-	const button = (action, verb) => html("button", {
+	/** @param {string} action @param {string} verb @param {HTMLElement[]} notes */
+	const button = (action, verb, ...notes) => html("button", {
 		"data-key": `${action} ${event.name}`,
-		click: () => ask(translate(event.title), verb, () => post(`operator/events/${event.name}/${action}`)),
+		click: () => ask(translate(event.title), verb,
+			() => post(`operator/events/${event.name}/${action}`), ...notes),
 	}, verb);
+	const endNotes = event.repeat ? [html("p", "warning", say("This ends the season too."))] : [];
 
 	return html("li", "item",
 		html("div", "",
@@ -27,7 +29,7 @@ function eventItem(event, mode) {
 			html("p", "note", [mode, sayWhen(event), event.repeat && say("Every week")]
 				.filter(Boolean).join(" · ")),
 			!stored && html("p", "note", say("To change it, edit %s.", `events.d/${event.name}.conf`))),
-		stored && html("div", "buttons", event.state === "running" && button("end", say("End now")),
+		stored && html("div", "buttons", event.state === "running" && button("end", say("End now"), ...endNotes),
 			button("remove", say("Remove"))));
 }
 
@@ -80,9 +82,9 @@ export function eventsPanel(info) {
 	async function refresh() {
 		/** @type {[Contest[], import("./api.js").Mode[]]} */
 		const [events, modes] = await Promise.all([get("operator/events"), get("modes")]);
-		const titles = new Map(modes.filter(one => !one.event).map(one => [one.mode, translate(one.title)]));
+		const titles = new Map(modes.map(one => [one.mode, translate(one.title)]));
 
-		offer(mode, Array.from(titles));
+		offer(mode, modes.filter(one => one.takes_events).map(one => [one.mode, translate(one.title)]));
 		fill(list, events.length > 0
 			? html("ul", "rows", ...events.map(event => eventItem(event, titles.get(event.mode) || event.mode)))
 			: empty(say("No events"), say("Create one here, and it appears on every cabinet.")));

@@ -97,7 +97,8 @@ function reportOf(takings) {
 			sum("unvalued_coins") > 0 && html("p", "warning",
 				say("To count in money, set the currency and the coin value under Price."))),
 		html("div", "columns",
-			...valued.map(total => html("section", "card gold", moneyChart(takings, total))),
+			...valued.filter(total => total.takings > 0)
+				.map(total => html("section", "card gold", moneyChart(takings, total))),
 			html("section", "card pink",
 				barChart(say("Plays"), [], barsOf(takings, line => [line.plays]), sayNumber))),
 		html("div", "columns",

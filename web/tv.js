@@ -1,7 +1,7 @@
 /* The wall screen: two tables side by side, which go through the modes, over the latest games. */
 import { get, runPage } from "./api.js";
 import { byId, empty, fill, html } from "./dom.js";
-import { gameList, hasBegun, sayWhen, scoreList, standingList } from "./tables.js";
+import { gameList, sayWhen, scoreList, standingList } from "./tables.js";
 import { say, translate } from "./words.js";
 
 /** @typedef {import("./api.js").Contest} Contest */
@@ -11,6 +11,8 @@ import { say, translate } from "./words.js";
 
 const ROWS = 10;
 const SPREAD_MS = 12000;
+const PRIZE_GIVING_MINUTES = 60; // for which the final standings stay up
+const OWN_HOSTS = /^(localhost|127\.[\d.]+|\[::1\])$/; // which no phone can open
 
 const panels = [html("section", "card gold"), html("section", "card")];
 const latest = html("footer", { id: "recent" });
@@ -20,11 +22,11 @@ let turn = 0, timer = 0, newestId = "";
 
 /** @param {Contest} event @param {string} night @returns {Promise<Board>} */
 async function eventBoard(event, night) {
-	const standings = hasBegun(event) ? await get("standings", { event: event.name, night }) : [];
+	const standings = await get("standings", { event: event.name, night });
 
 	return {
 		title: translate(event.title),
-		note: night ? say("Season") : sayWhen(event),
+		note: night ? say("Season") : event.state === "running" ? sayWhen(event) : say("FINISHED"),
 		list: standings.length > 0 ? standingList(standings.slice(0, ROWS)) : null,
 	};
 }
@@ -50,7 +52,7 @@ async function modeSpreads() {
 }
 
 /**
- * A running event keeps the left side, while its season and the modes take turns on the right.
+ * An event keeps the left side, while its season and the modes take turns on the right.
  * @param {Contest} event @param {Spread[]} modes @returns {Promise<Spread[]>}
  */
 async function eventSpreads(event, modes) {
@@ -95,15 +97,20 @@ function turnTo(index) {
 	show();
 }
 
+/** @param {Contest} event */
+function isTonight({ state, minutes_over: over }) {
+	return state === "running" || (over !== null && over < PRIZE_GIVING_MINUTES);
+}
+
 async function refresh() {
 	/** @type {[Contest[], Game[], Spread[]]} */
 	const [events, games, modes] = await Promise.all([get("events"), get("recent"), modeSpreads()]);
-	const running = await Promise.all(events.filter(event => event.state === "running")
-		.map(event => eventSpreads(event, modes)));
+	const tonight = await Promise.all(events.filter(isTonight).map(event => eventSpreads(event, modes)));
 	const [newest] = games;
 
-	spreads = running.length > 0 ? running.flat() : modes;
-	fill(latest, gameList(games.slice(0, 3)), html("p", "address", location.host));
+	spreads = tonight.length > 0 ? tonight.flat() : modes;
+	fill(latest, gameList(games.slice(0, 3)),
+		!OWN_HOSTS.test(location.hostname) && html("p", "address", location.host));
 	if (!newest || newest.id === newestId) {
 		show();
 		return;

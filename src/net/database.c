@@ -45,9 +45,14 @@ static const char tables[] =
 	"CREATE TABLE replays (seq INTEGER PRIMARY KEY, match INTEGER NOT NULL UNIQUE,"
 	" bytes BLOB NOT NULL);"
 
+	/* The modes that each cabinet has now. `offered` and `position` in `modes` sum them up. */
+	"CREATE TABLE catalogs (mode TEXT, cabinet INTEGER, offered INTEGER NOT NULL,"
+	" position INTEGER NOT NULL, PRIMARY KEY (mode, cabinet)) WITHOUT ROWID;"
+
 	"CREATE TABLE modes (mode TEXT PRIMARY KEY, ranking TEXT NOT NULL DEFAULT 'score',"
 	" goal" COUNTER ", title TEXT, ruleset TEXT, graded" COUNTER ", staged" COUNTER ","
-	" offered" COUNTER ", position INTEGER, edits" COUNTER ") WITHOUT ROWID;"
+	" for_two" COUNTER ", offered" COUNTER ", position INTEGER, edits" COUNTER
+	") WITHOUT ROWID;"
 
 	/* `entry` is one of the socket's `event-list`. */
 	"CREATE TABLE events (name TEXT, cabinet INTEGER, entry TEXT NOT NULL,"

@@ -92,6 +92,7 @@ static void describe_event(cJSON *object, const struct venue_event *event, int64
 	add_text(object, "night", date_format(night.date).text);
 	add_text(object, "next", more ? contest_time_format(next.starts).text : NULL);
 	add_optional(object, "minutes_left", running, night.ends - minute);
+	add_optional(object, "minutes_over", minute >= night.ends, minute - night.ends);
 	add_text(object, "repeat", contest->weekly ? "weekly" : NULL);
 	add_text(object, "until", contest->until ? date_format(contest->until).text : NULL);
 	add_flag(object, "seeded", contest->seeded);

@@ -30,15 +30,14 @@ enum column_type {
 	X(kind, TEXT)                                                                              \
 	X(time, NUMBER)                                                                            \
 	X(date, DATE)                                                                              \
-	X(period, NUMBER) X(season, NUMBER) X(amount, NUMBER) X(credits, NUMBER) X(part, NUMBER)   \
-		X(slot, NUMBER) X(worth, NUMBER) X(duration, NUMBER) X(money, NUMBER)              \
-			X(currency, TEXT) X(mode, TEXT) X(subject, ID) X(text, TEXT) X(match, ID)  \
-				X(replay, NUMBER) X(player, NUMBER) X(ruleset, TEXT)               \
-					X(version, NUMBER) X(score, NUMBER) X(lines, NUMBER)       \
-						X(level, NUMBER) X(ticks, NUMBER) X(grade, NUMBER) \
-							X(finished, FLAG) X(cut_off, FLAG)         \
-								X(occurrence, NUMBER)              \
-									X(summary, TEXT)
+	X(period, NUMBER)                                                                          \
+	X(season, NUMBER)                                                                          \
+	X(amount, NUMBER) X(credits, NUMBER) X(part, NUMBER) X(slot, NUMBER) X(worth, NUMBER) X(   \
+		duration, NUMBER) X(money, NUMBER) X(currency, TEXT) X(mode, TEXT) X(subject, ID)  \
+		X(text, TEXT) X(match, ID) X(replay, NUMBER) X(player, NUMBER) X(ruleset, TEXT)    \
+			X(version, NUMBER) X(score, NUMBER) X(lines, NUMBER) X(level, NUMBER)      \
+				X(ticks, NUMBER) X(grade, NUMBER) X(finished, FLAG)                \
+					X(cut_off, FLAG) X(occurrence, NUMBER) X(summary, TEXT)
 #define AS_ENTRY(name, type) { #name, type },
 #define AS_NAME(name, type) #name ", "
 #define AS_PARAMETER(name, type) "?, "
@@ -230,25 +229,32 @@ void intake_replay(struct sql *sql, int64_t match, const void *bytes, size_t siz
 	sqlite3_finalize(insert);
 }
 
+static void add_mode(struct sql *sql, int cabinet, const cJSON *mode, int position)
+{
+	const char *name = json_text(mode, "mode");
+
+	sql_run(sql, "REPLACE INTO catalogs VALUES (%Q, %d, %d, %d)", name, cabinet,
+		json_true(mode, "offered"), position);
+	sql_run(sql,
+		"INSERT INTO modes (mode, title, ruleset, ranking, graded, staged, for_two)"
+		" VALUES (%Q, %Q, %Q, %Q, %d, %d, %d) ON CONFLICT DO UPDATE"
+		" SET (title, ruleset, graded, staged, for_two) = (excluded.title,"
+		" excluded.ruleset, excluded.graded, excluded.staged, excluded.for_two)"
+		" WHERE %d = (SELECT min(cabinet) FROM catalogs WHERE mode = excluded.mode)",
+		name, json_text(mode, "title"), json_text(mode, "ruleset"),
+		ranking_names[intake_ranking(mode)], json_true(mode, "graded"),
+		json_true(mode, "staged"), json_true(mode, "for_two"), cabinet);
+}
+
 void intake_modes(struct sql *sql, int cabinet, const cJSON *modes)
 {
-	bool local = cabinet == LOCAL_CABINET;
-	int position = 0;
+	int position = cabinet == LOCAL_CABINET ? 0 : RECORD_MODES_MAX;
 
-	if (local)
-		sql_run(sql, "UPDATE modes SET offered = 0, position = NULL");
+	sql_run(sql, "DELETE FROM catalogs WHERE cabinet = %d", cabinet);
 	JSON_EACH (mode, modes)
-		sql_run(sql,
-			"INSERT INTO modes (mode, title, ruleset, ranking, graded, staged, offered,"
-			" position) VALUES (%Q, %Q, %Q, %Q, %d, %d, %d, %d) ON CONFLICT DO UPDATE "
-			"SET"
-			" (title, ruleset, graded, staged, offered, position) = (excluded.title,"
-			" excluded.ruleset, excluded.graded, excluded.staged, excluded.offered,"
-			" excluded.position) WHERE position IS NULL",
-			json_text(mode, "mode"), json_text(mode, "title"),
-			json_text(mode, "ruleset"), ranking_names[intake_ranking(mode)],
-			json_true(mode, "graded"), json_true(mode, "staged"),
-			json_true(mode, "offered"), position++ + (local ? 0 : RECORD_MODES_MAX));
+		add_mode(sql, cabinet, mode, position++);
+	sql_run(sql, "UPDATE modes SET (offered, position) = (SELECT ifnull(max(offered), 0),"
+		     " min(position) FROM catalogs WHERE mode = modes.mode)");
 }
 
 void intake_events(struct sql *sql, int cabinet, const cJSON *events)

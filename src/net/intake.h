@@ -25,7 +25,8 @@ cJSON *intake_rows_after(struct sql *sql, int cabinet, int64_t *seq, int limit);
 
 void intake_replay(struct sql *sql, int64_t match, const void *bytes, size_t size);
 
-/* The result of `modes`. The local cabinet's titles and order win. */
+/* The result of `modes`, in place of that cabinet's last. The local cabinet's titles and order win.
+ */
 void intake_modes(struct sql *sql, int cabinet, const cJSON *modes);
 
 /* The result of `event-list`, in place of that cabinet's last. */

@@ -131,12 +131,16 @@ cJSON *tables_scores(struct sql *sql, const char *name, enum score_list list, in
 	return scores;
 }
 
+/* An event that has been removed leaves its games behind, and they do not make it a mode. */
 cJSON *tables_modes(struct sql *sql)
 {
 	cJSON *modes = cJSON_CreateArray();
 	sqlite3_stmt *row = sql_prepare(
 		sql, "SELECT mode, ifnull(title, mode), ruleset, ranking, offered,"
-		     " mode IN (SELECT name FROM events), iif(ranking = 'time',"
+		     " mode IN (SELECT name FROM events) OR (position IS NULL AND EXISTS"
+		     "  (SELECT 1 FROM history INDEXED BY entries WHERE mode = m.mode"
+		     "   AND occurrence > 0)),"
+		     " position IS NOT NULL AND NOT for_two, iif(ranking = 'time',"
 		     "  EXISTS (SELECT 1 FROM history INDEXED BY by_time WHERE shown AND finished"
 		     "   AND mode = m.mode AND lines >= goal),"
 		     "  EXISTS (SELECT 1 FROM history INDEXED BY by_score WHERE shown"
@@ -152,7 +156,9 @@ cJSON *tables_modes(struct sql *sql)
 		add_text(mode, "ranking", column_text(row, 3));
 		add_flag(mode, "offered", sqlite3_column_int(row, 4));
 		add_flag(mode, "event", sqlite3_column_int(row, 5));
-		add_flag(mode, "has_scores", sqlite3_column_int(row, 6));
+		add_flag(mode, "takes_events",
+			 sqlite3_column_int(row, 6) && !sqlite3_column_int(row, 5));
+		add_flag(mode, "has_scores", sqlite3_column_int(row, 7));
 	}
 	sqlite3_finalize(row);
 	return modes;

@@ -1,7 +1,7 @@
 """Real cabinets, services and a real Mosquitto, any of which may be killed."""
 import shutil
 
-from headless import wait_for
+from headless import BARS, wait_for
 from venue_fixtures import on_screen, play, table, takings, wait_until
 
 
@@ -92,6 +92,43 @@ def test_events_and_moderation_reach_every_cabinet(broker, cabinet, serve):
     hub.operator("events/cup/remove", {})
     wait_until(hub, lambda: not events(window) and not events(cellar))
     hub.wait("/api/events", lambda found: found == [])
+    hub.wait("/api/modes", lambda found: [(mode["event"], mode["offered"]) for mode in found
+                                          if mode["mode"] == "cup"] == [(True, False)])
+
+
+def test_a_hub_has_the_modes_that_its_cabinets_have_now(broker, cabinet, serve):
+    window, cellar = cabinet("Window"), cabinet("Cellar")
+    files = [daemon.write("modes.d/bars.conf", BARS) for daemon in (window, cellar)]
+    cellar.write("modes.d/pair.conf", "[mode]\nbase = doubles\n")
+    for daemon in window, cellar:
+        daemon.call("reload")
+        serve(daemon, broker.config())
+    hub = serve(None, broker.config()).log_in()
+
+    def modes(flag):
+        return {mode["mode"] for mode in hub.json("/api/modes") if mode[flag]}
+
+    def create(name, mode):
+        return hub.ask("/api/operator/events", {"name": name, "mode": mode, "ends": "2999-01-01"})
+
+    window.call("set", "game.modes", "sprint")
+    wait_until(hub, lambda: modes("offered") == {"marathon", "sprint"})
+    assert {mode["mode"] for mode in hub.json("/api/modes")} - modes("takes_events") \
+        == {"versus", "doubles", "pair"}
+    assert create("cup", "bars").status == 200
+    wait_until(hub, lambda: "cup" in modes("offered"))
+    assert [create("other", mode).status for mode in ("pair", "cup")] == [400, 400]
+    hub.operator("events/cup/remove", {})
+    wait_until(hub, lambda: modes("offered") == {"marathon", "sprint"})
+
+    files[0].unlink()
+    window.call("reload")
+    window.call("set", "game.modes", "ultra")
+    wait_until(hub, lambda: modes("offered") == {"marathon", "ultra"})
+    assert "bars" in modes("takes_events")
+    files[1].unlink()
+    cellar.call("reload")
+    wait_until(hub, lambda: "bars" not in modes("takes_events"))
 
 
 def test_a_cloned_card_is_another_cabinet_and_their_past_counts_once(broker, cabinet, serve, make,

@@ -115,6 +115,13 @@ def test_the_television_follows_an_event_through_a_restart_of_the_service(page, 
     page.click("BOB", "#event a")
     page.see("Come back after the event")
 
+    page.open(service.url + "/tv", TELEVISION)
+    service.daemon.call("event-end", "cup")
+    page.see("<b>Cup</b> FINISHED 1 BOB", ".card")
+    assert "127.0.0.1" not in page.text()
+    service.daemon.call("event-remove", "cup")
+    page.see("No scores yet")
+
 
 def test_the_operator_logs_in_and_tidies_the_scores_by_keyboard(page, service):
     daemon = service.daemon
@@ -153,6 +160,9 @@ def test_the_operator_logs_in_and_tidies_the_scores_by_keyboard(page, service):
 def test_the_operator_reads_the_takings_and_runs_an_event(page, service, tmp_path):
     log_in(page, service, "takings")
     page.see("Choose other dates")
+    service.daemon.play()
+    page.see("€0.00", ".total")
+    assert "Cashless sales" not in page.text()
     service.daemon.call("credit", 3, "2.50", "till-1")
     page.see("€2.50", ".total")
     assert page.script("return [...document.querySelectorAll('rect.series-1')]"
@@ -163,12 +173,19 @@ def test_the_operator_reads_the_takings_and_runs_an_event(page, service, tmp_pat
 
     page.click("Events")
     page.see("No events")
+    modes = page.script("return [...document.querySelectorAll('option')].map(one => one.value)")
+    assert {mode["mode"] for mode in service.daemon.call("modes")} - set(modes) \
+        == {"versus", "doubles"}
+    page.click("Every week")
     page.type("[name=title]", "<i>Größter</i> Cup")
     page.click("Same pieces")
     page.click("Create")
     page.see("<i>Größter</i> Cup ON NOW", "#events")
     [event] = service.daemon.call("event-list")
     assert event["title"] == "<i>Größter</i> Cup" and event["seed"] is not None and page.fits()
+    page.click("End now")
+    page.see("This ends the season too.", "dialog")
+    page.click("Back", "dialog button")
     page.click("Remove")
     page.click("Remove", "dialog button")
     page.see("No events")

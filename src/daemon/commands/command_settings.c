@@ -1,6 +1,7 @@
 /* Reading and changing the settings, and the modes that they offer. */
 #include <string.h>
 
+#include "cabinet/guide.h"
 #include "daemon/commands/call.h"
 #include "linux/log.h"
 #include "settings/mode_file.h"
@@ -162,6 +163,7 @@ void command_modes(const struct call *call)
 		add_text(mode, "ranking", ranking_names[rules->ranking]);
 		add_flag(mode, "graded", rules->graded);
 		add_flag(mode, "staged", rules->staged);
+		add_flag(mode, "for_two", mode_is_for_two(rules));
 	}
 	caller_reply(call->caller, modes);
 }

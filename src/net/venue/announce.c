@@ -80,12 +80,13 @@ cJSON *announce_state(struct sql *sql)
 cJSON *announce_modes(struct sql *sql)
 {
 	static const char *const texts[] = { "mode", "title", "ruleset" };
-	static const char *const flags[] = { "graded", "staged", "offered" };
+	static const char *const flags[] = { "graded", "staged", "for_two", "offered" };
 	cJSON *message = cJSON_CreateObject(), *modes = cJSON_AddArrayToObject(message, "modes");
 	sqlite3_stmt *row = sql_prepare(sql,
-					"SELECT mode, title, ruleset, graded, staged, offered"
-					" FROM modes WHERE position < %d ORDER BY position",
-					RECORD_MODES_MAX);
+					"SELECT mode, title, ruleset, graded, staged, for_two,"
+					" c.offered FROM catalogs c JOIN modes USING (mode)"
+					" WHERE cabinet = %d ORDER BY c.position",
+					LOCAL_CABINET);
 
 	while (sql_step(sql, row)) {
 		cJSON *mode = append_object(modes);

@@ -4,6 +4,7 @@
 
 #include "cabinet/standings.h"
 #include "control/json_write.h"
+#include "net/intake.h"
 #include "net/tables.h"
 
 bool order_is_for_venue(struct request *request, int64_t game)
@@ -43,26 +44,35 @@ static bool builtin_rules(const char *name, struct rules *rules)
 	return false;
 }
 
+/* An owner's mode is known only from the cabinets that have it. */
+static bool check_owners_mode(struct sql *sql, struct venue_event *event, struct cause *cause)
+{
+	const struct contest *contest = &event->contest;
+	cJSON *modes = tables_modes(sql);
+	bool found = false;
+
+	JSON_EACH (mode, modes) {
+		if (!json_is(mode, "mode", contest->mode) || !json_true(mode, "takes_events"))
+			continue;
+		event->ranking = standings_rule(intake_ranking(mode), contest->best).ranking;
+		found = true;
+	}
+	cJSON_Delete(modes);
+	return found || cause_set(cause, "no cabinet has a solo mode \"%s\"", contest->mode);
+}
+
 /* Each cabinet judges it again, by its own modes. */
 static bool check_mode(struct sql *sql, struct venue_event *event, struct cause *cause)
 {
 	const struct contest *contest = &event->contest;
 	struct rules mode, played;
-	int ranking = (int)sql_number(sql,
-				      "SELECT CASE ranking WHEN 'time' THEN %d WHEN 'grade' THEN %d"
-				      " ELSE %d END + 1 FROM modes WHERE mode = %Q",
-				      RANK_BY_TIME, RANK_BY_GRADE, RANK_BY_SCORE, contest->mode);
 
 	if (builtin_rules(contest->name, &mode))
 		return cause_set(cause, "\"%s\" is the name of a mode", contest->name);
-	if (builtin_rules(contest->mode, &mode)) {
-		event->ranking = standings_rule(mode.ranking, contest->best).ranking;
-		return contest_rules(contest, &mode, &played, cause);
-	}
-	if (ranking == 0)
-		return cause_set(cause, "no cabinet has the mode \"%s\"", contest->mode);
-	event->ranking = standings_rule(ranking - 1, contest->best).ranking;
-	return true;
+	if (!builtin_rules(contest->mode, &mode))
+		return check_owners_mode(sql, event, cause);
+	event->ranking = standings_rule(mode.ranking, contest->best).ranking;
+	return contest_rules(contest, &mode, &played, cause);
 }
 
 void venue_create_event(struct request *request)
