@@ -3,6 +3,7 @@
 
 #include <fribidi.h>
 #include <hb.h>
+#include <linebreak.h>
 #include <thai/thbrk.h>
 
 #include <ft2build.h>
@@ -27,6 +28,7 @@ struct face_set {
 	hb_font_t *fonts[TYPEFACES_MAX];
 	hb_language_t language;
 	hb_buffer_t *buffer;
+	__typeof__(set_linebreaks_utf32) *break_lines;
 	ThBrk *thai_words; /* NULL unless Thai was wanted */
 	struct characters characters;
 	struct shaped_text shaped;

@@ -1,7 +1,11 @@
 typefaces_needs = [base_dep]
-foreach name : ['fontconfig', 'freetype2', 'fribidi', 'harfbuzz', 'libthai', 'libunibreak']
+foreach name : ['fontconfig', 'freetype2', 'fribidi', 'harfbuzz', 'libthai']
   typefaces_needs += dependency(name, include_type: 'system')
 endforeach
+# opening.c loads this one by itself.
+typefaces_needs += dependency('libunibreak', include_type: 'system').partial_dependency(
+  compile_args: true,
+)
 
 typefaces_lib = static_library('typefaces', 'opening.c', 'shaping.c',
   dependencies: typefaces_needs,

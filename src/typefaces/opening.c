@@ -1,7 +1,8 @@
 /* Finds installed fonts for the characters that are wanted, and opens them. */
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <fontconfig/fontconfig.h>
-#include <linebreak.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -11,6 +12,7 @@
 
 #define THAI_FIRST 0xe01
 #define THAI_LAST 0xe5b
+#define UNIBREAK_VERSION_MAX 9
 
 /* Takes the blob. */
 static bool add_face(struct face_set *set, hb_blob_t *blob, int index)
@@ -136,6 +138,34 @@ static void add_wanted(struct face_set *set, const struct typeface_request *requ
 	FcCharSetDestroy(wanted);
 }
 
+/*
+ * libunibreak has another name in each Debian release, though these two calls stay the same. A
+ * package that was linked to it would install only on the release that built it.
+ */
+static bool load_line_breaker(struct face_set *set)
+{
+	void *library = NULL;
+
+	for (int version = UNIBREAK_VERSION_MAX; !library && version > 0; version--) {
+		char name[32];
+
+		snprintf(name, sizeof(name), "libunibreak.so.%d", version);
+		library = dlopen(name, RTLD_NOW | RTLD_NODELETE);
+	}
+	if (!library)
+		return false;
+
+	__typeof__(init_linebreak) *init;
+
+	*(void **)&init = dlsym(library, "init_linebreak");
+	*(void **)&set->break_lines = dlsym(library, "set_linebreaks_utf32");
+	dlclose(library);
+	if (!init || !set->break_lines)
+		return false;
+	init();
+	return true;
+}
+
 static void close_set(struct typefaces *typefaces)
 {
 	struct face_set *set = (struct face_set *)typefaces;
@@ -163,9 +193,8 @@ typefaces_open(const struct typeface_request *request)
 	set->language = hb_language_from_string(request->language, -1);
 	set->buffer = hb_buffer_create();
 	hb_buffer_set_flags(set->buffer, HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
-	init_linebreak();
 
-	bool good = FT_Init_FreeType(&set->library) == 0;
+	bool good = FT_Init_FreeType(&set->library) == 0 && load_line_breaker(set);
 
 	for (const struct font_file *own = request->own; own < request->own + request->own_count;
 	     own++)

@@ -1,6 +1,5 @@
 /* From text to glyphs: which face draws each character, in what order, and where lines may break.
  */
-#include <linebreak.h>
 #include <string.h>
 #include <thai/thwbrk.h>
 
@@ -238,7 +237,7 @@ static void find_breaks(struct face_set *set)
 	const struct characters *text = &set->characters;
 	char after[SHAPED_BYTES_MAX];
 
-	set_linebreaks_utf32(text->codes, (size_t)text->count, NULL, after);
+	set->break_lines(text->codes, (size_t)text->count, NULL, after);
 	for (int i = 1; i < text->count; i++)
 		if (after[i - 1] == LINEBREAK_ALLOWBREAK || after[i - 1] == LINEBREAK_MUSTBREAK)
 			allow_break(set, i);
