@@ -104,9 +104,11 @@ def test_a_damaged_database_is_set_aside_and_the_copy_restored(boot, damage):
              "the damaged file to be set aside")
     daemon.restart()
     assert "damaged" in daemon.warnings()
+    assert "damaged" in daemon.status()["storage"]["damage"]
     daemon.press("test")
     daemon.choose("Faults", "Dismiss notices")
     daemon.wait(lambda status: not status["warnings"])
+    assert daemon.status()["storage"] == {"saving": True, "damage": None}
 
 
 def test_a_newer_database_is_left_untouched(boot):
@@ -116,7 +118,7 @@ def test_a_newer_database_is_left_untouched(boot):
     before = database.read_bytes()
     daemon.start().press("coin")
     daemon.begin()
-    assert "newer" in daemon.warnings()
+    assert "newer" in daemon.warnings() and not daemon.status()["storage"]["saving"]
     daemon.stop()
     assert database.read_bytes() == before
 

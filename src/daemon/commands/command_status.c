@@ -304,6 +304,14 @@ static void describe_sound(cJSON *status, const struct command_parts *parts)
 	add_text(sound, "problem", info->problem);
 }
 
+static void describe_storage(cJSON *status, const struct store *store)
+{
+	cJSON *storage = cJSON_AddObjectToObject(status, "storage");
+
+	add_flag(storage, "saving", !store_warning(store));
+	add_text(storage, "damage", store_notice(store));
+}
+
 static void describe_histogram(cJSON *timing, const char *name, const struct histogram *histogram)
 {
 	cJSON *figures = cJSON_AddObjectToObject(timing, name);
@@ -323,6 +331,7 @@ void command_status(const struct call *call)
 	describe_cabinet(status, parts->cabinet);
 	describe_display(status, parts);
 	describe_sound(status, parts);
+	describe_storage(status, parts->persist->store);
 
 	cJSON *timing = cJSON_AddObjectToObject(status, "timing");
 
