@@ -49,7 +49,7 @@ build() {
 }
 
 # Usage: cached_root NAME SUITE [MMDEBSTRAP-OPTION...]. Prints the folder of a Debian root, which
-# is made once for each suite and set of options.
+# is made once for each suite and set of options, from main or else from $components.
 cached_root() {
 	local root
 	root=$cache/$1-$(sha256sum <<<"${*:2}" | cut -c-12)
@@ -60,7 +60,8 @@ cached_root() {
 		[ ! -d "$root" ] || exit 0
 		say "making a Debian root in $root"
 		as_root rm -rf --one-file-system "$root.new" &&
-			as_root "$top/packaging/bootstrap" "$2" "$root.new" main "${@:3}" 9>&- &&
+			as_root "$top/packaging/bootstrap" "$2" "$root.new" "${components:-main}" \
+				"${@:3}" 9>&- &&
 			mv "$root.new" "$root"
 	) 9>"$root.lock" >&2 || die "could not make $root"
 	echo "$root"
@@ -95,7 +96,23 @@ install_into() {
 	rm "$1/tmp/cabinet.deb"
 }
 
-# The names of the packages that a .deb depends on, taking the first of any alternatives.
-depends_of() {
-	dpkg-deb --field "$1" Depends | tr , '\n' | awk '{ printf "%s ", $1 }'
+# Usage: dependencies_hook DEB... An mmdebstrap option that installs what the packages depend on,
+# but for each other. apt chooses, since a library's package may have another name in that release.
+dependencies_hook() {
+	local deb wanted
+
+	wanted=$(for deb; do dpkg-deb --field "$deb" Depends; done | sed 's/, /\n/g' |
+		grep -v ^tetrominos | sort -u | paste -sd,)
+	# shellcheck disable=SC2016
+	echo '--customize-hook=APT_CONFIG=$MMDEBSTRAP_APT_CONFIG apt-get -qq' \
+		'-o DPkg::Chroot-Directory="$1" -o DPkg::Install::Recursive=false' "satisfy '$wanted'"
 }
+
+# Without systemd, nothing has told the kernel of qemu-user.
+enable_arm64() {
+	arch-test arm64 >/dev/null || as_root update-binfmts --enable qemu-aarch64
+}
+
+# The folder of the key that signs updates for the images, and of its certificate.
+# shellcheck disable=SC2034
+default_keys=${XDG_CONFIG_HOME:-$user_home/.config}/tetrominos/signing

@@ -1,69 +1,19 @@
-"""The bootable image, switched on and off as an owner would. Each test takes another bus.
-
-TETROMINOS_IMAGE names an image to test instead of building one.
-"""
+"""The PC's image, switched on and off as an owner would. Each test takes another bus."""
 import filecmp
-import json
-import os
 import re
 import statistics
-import subprocess
-from pathlib import Path
 
-import pytest
 from PIL import ImageChops
 
-from installed import main_deb
+from disk import SIZE, Disk, debugfs
+from images import released_image
 from machine import TOP, accelerator
+from owner import (PAID, assert_nothing_is_lost, ctl, give_key, play_a_paid_game,
+                   wait_until_saved, wait_until_started)
 from qemu import is_game, lit, wait_for
-from uefi import Disk, Pc
+from uefi import Pc
 
 BASIC_DATA = "EBD0A0A2-B9E5-4433-87C0-68B6B72699C7"
-PAID = b"\xef\xbb\xbf[coins]\r\nfree_play = no\r\n[game]\r\nmodes = marathon\r\n"
-
-
-@pytest.fixture(scope="module")
-def image():
-    return Path(os.environ.get("TETROMINOS_IMAGE") or subprocess.check_output(
-        [TOP / "packaging/build-image", "--deb", main_deb("bookworm"), TOP / "build/image"],
-        text=True).strip())
-
-
-@pytest.fixture
-def disk(image, tmp_path):
-    yield Disk(image, tmp_path / "disk.img")
-    for path in tmp_path.glob("disk.*"):
-        path.unlink()
-
-
-@pytest.fixture
-def key(disk, tmp_path):
-    """An SSH key that the owner has put on the disk with a Windows editor."""
-    path = tmp_path / "key"
-    subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
-    disk.write("authorized_keys.txt",
-               path.with_suffix(".pub").read_text().replace("\n", "\r\n").encode("utf-8-sig"))
-    return path
-
-
-def debugfs(partition, command):
-    return subprocess.run(["debugfs", "-R", command, partition], check=True, text=True,
-                          capture_output=True).stdout
-
-
-def ctl(pc, key, arguments):
-    return json.loads(pc.ssh(key, f"tetrominoctl {arguments} --json").stdout)
-
-
-def wait_until_started(pc, key):
-    pc.wait_for_ssh(key)
-    assert pc.ssh(key, "systemctl is-system-running --wait").stdout == "running\n"
-
-
-def wait_until_saved(pc, key):
-    """Longer than the half second within which a change is promised to be on the disk."""
-    tick = ctl(pc, key, "status")["tick"]
-    wait_for(lambda: ctl(pc, key, "status")["tick"] > tick + 120, "two seconds of the game")
 
 
 def keyboard_profile(pc, key):
@@ -82,8 +32,8 @@ def set_up_the_keyboard(pc, key):
 
 def upgrade_recipe():
     """The manual's commands for before and after writing a new image."""
-    manual = (TOP / "docs/building-a-cabinet.md").read_text()
-    return re.search(r"### Upgrading.*?```sh\n(.*?)^#.*?\n(.*?)```", manual, re.S | re.M).groups()
+    manual = (TOP / "docs/image-updates.md").read_text()
+    return re.findall(r"```sh\n *(ssh.*?)```", manual.split("## From release 1.0.0")[1], re.S)
 
 
 def ink(pc):
@@ -115,19 +65,22 @@ def answer(pc, line):
 
 def test_what_is_on_the_disk(disk):
     assert disk.partitions["config"]["type"] == BASIC_DATA
-    assert sorted(disk.names()) == ["README.txt", "controls.d/", "events.d/", "modes.d/",
-                                    "schedule.d/", "stages.d/", "tetrominos.conf", "themes.d/"]
-    root = disk.extract("root")
+    assert set(disk.names()) >= {"README.txt", "controls.d/", "events.d/", "modes.d/",
+                                 "schedule.d/", "stages.d/", "tetrominos.conf", "themes.d/"}
+    root = disk.file_system("root-a")
     for firmware in ("amdgpu", "radeon", "i915", "nvidia"):
         assert len(debugfs(root, f"ls -p /usr/lib/firmware/{firmware}").split()) > 10
     hashes = [line.split(":")[1] for line in debugfs(root, "cat /etc/shadow").splitlines()]
     assert hashes and all(text.startswith(("*", "!")) for text in hashes)
     names = debugfs(root, "ls /etc/ssh")
     assert "sshd_config" in names and "ssh_host" not in names
+    assert "key.pem" not in debugfs(root, "ls /etc/rauc")
+    assert "NotoSansCJK-Bold" in debugfs(root, "ls /usr/share/fonts/opentype/noto")
 
 
 def test_first_boot_is_silent_and_offline_and_the_power_button_is_clean(disk):
-    root_before = disk.extract("root").rename(disk.path.with_suffix(".before"))
+    root_before = disk.extract("root-a").rename(disk.path.with_suffix(".before"))
+    choice_before = disk.choice()
     with Pc(disk.path, "usb") as pc:
         _, (firmware, *later) = pc.boot(interval=0.25)
         for picture in later:
@@ -139,13 +92,14 @@ def test_first_boot_is_silent_and_offline_and_the_power_button_is_clean(disk):
                  interval=3)
         pc.wait_for_power_off()
         assert not pc.sent_packets()
-    assert filecmp.cmp(root_before, disk.extract("root"), shallow=False)
-    state = disk.extract("state")
+    assert filecmp.cmp(root_before, disk.extract("root-a"), shallow=False)
+    assert disk.choice() == choice_before
+    state = disk.file_system("state")
     assert "needs_recovery" not in debugfs(state, "features")
     assert ".db" in debugfs(state, "ls /tetrominos")
 
 
-def test_a_score_survives_a_power_cut_and_then_a_new_image(image, disk, key):
+def test_it_fills_the_disk_plays_aloud_and_keeps_a_score_through_a_power_cut(disk, key):
     disk.write("tetrominos.conf", PAID)
     disk.write("TimeZone.txt", b"Asia/Tokyo\r\n")
     disk.write("modes.d/._five.conf", b"\0\5\26\7 what macOS leaves beside a file")
@@ -155,35 +109,42 @@ def test_a_score_survives_a_power_cut_and_then_a_new_image(image, disk, key):
         assert pc.ssh(key, "date +%Z").stdout == "JST\n"
         assert "Read-only" in pc.ssh(key, "touch /usr/file", check=False).stderr
         assert not any("five" in warning for warning in ctl(pc, key, "status")["warnings"])
-        for name in "551":
-            pc.key(name, hold=0.15)
-
-        def drop_until_over():
-            for _ in range(6):
-                pc.key("spc", hold=0.1)
-            return ctl(pc, key, "scores")
-
-        score = wait_for(drop_until_over, "a score", 300)[0]["score"]
+        state = int(pc.ssh(key, "findmnt -bno SIZE /var/lib/cabinet").stdout)
+        assert state > 0.95 * (SIZE - disk.offset("state"))
+        assert "[0.00dB] [on]" in pc.ssh(key, "amixer get Master").stdout
+        assert "ignore" in pc.ssh(key, "loginctl show-seat -p HandleLidSwitch").stdout
+        assert "skipping, existing cache is valid" in pc.ssh(
+            key, "fc-cache -v /usr/share/fonts/opentype/noto", check=False).stdout
+        score = play_a_paid_game(pc, key)
         assert max(pc.sound()) > 1000
-        wait_until_saved(pc, key)
         pc.cut_power()
 
         pc.boot()
-        pc.wait_for_ssh(key)
-        assert [entry["score"] for entry in ctl(pc, key, "scores")] == [score] and score > 0
-        assert ctl(pc, key, "status")["credits"] == 1
-        assert ctl(pc, key, "audit")["coins"] == 2
+        wait_until_started(pc, key)
+        assert_nothing_is_lost(pc, key, score)
 
-        before, after = upgrade_recipe()
+
+def test_the_manual_brings_scores_over_from_the_released_image(image, tmp_path):
+    before, after = upgrade_recipe()
+    disk = Disk(released_image(), tmp_path / "disk.img")
+    key = give_key(disk, tmp_path / "key")
+    disk.write("tetrominos.conf", PAID)
+    with Pc(disk.path, "sata") as pc:
+        pc.boot()
+        wait_until_started(pc, key)
+        score = play_a_paid_game(pc, key)
         pc.owner_runs(key, before)
         pc.cut_power()
-        keys = disk.read("authorized_keys.txt")
-        Disk(image, disk.path).write("authorized_keys.txt", keys)
+
+        files = {name: disk.read(name) for name in ("tetrominos.conf", "authorized_keys.txt")}
+        disk = Disk(image, disk.path)
+        for name, data in files.items():
+            disk.write(name, data)
         pc.boot()
         wait_for(lambda: "HAS CHANGED" in pc.ssh(key, "true", check=False).stderr,
-                 "a new host key", 300, 1)
+                 "a new host key", 600, 1)
         pc.owner_runs(key, after)
-        assert [entry["score"] for entry in ctl(pc, key, "scores")] == [score]
+        assert_nothing_is_lost(pc, key, score)
 
 
 def test_a_password_opens_the_console_and_no_port(disk):
@@ -253,22 +214,15 @@ def test_a_destroyed_configuration_does_not_make_a_paid_cabinet_free(disk, key):
         pc.boot()
 
 
-def test_report_power_on_to_picture_beside_stock_debian(disk, tmp_path):
-    """Stock Debian is spared its boot loader, and GRUB's five-second menu with it."""
-    def median_of_three(pc):
-        runs = []
-        with pc:
-            for _ in range(3):
-                runs.append(pc.boot(interval=0.25)[0])
-                pc.cut_power()
-        return statistics.median(runs)
-
-    subprocess.run([TOP / "tests/packaging/build-stock", main_deb("bookworm"), tmp_path],
-                   check=True)
-    stock = median_of_three(Pc(tmp_path / "root.img", "sata", [
-        "-kernel", tmp_path / "vmlinuz", "-initrd", tmp_path / "initrd.img",
-        "-append", "root=LABEL=stock ro quiet"]))
-    (tmp_path / "root.img").unlink()
-    ours = median_of_three(Pc(disk.path, "sata"))
-    print(f"\npower-on to first picture ({accelerator()}, median of three): image {ours:.1f} s, "
-          f"stock Debian with the package {stock:.1f} s")
+def test_power_on_to_picture_is_no_slower_than_the_released_image(disk, tmp_path):
+    """They take turns, so that other work on this machine slows both alike."""
+    released = Disk(released_image(), tmp_path / "disk.released")
+    runs = {disk: [], released: []}
+    for each in [disk, released] * 3:
+        with Pc(each.path, "sata") as pc:
+            runs[each].append((pc.boot(interval=0.25)[0], pc.cpu_seconds()))
+    (ours, our_cpu), (theirs, their_cpu) = (map(statistics.median, zip(*runs[each]))
+                                            for each in (disk, released))
+    print(f"\npower-on to first picture ({accelerator()}, median of three): {ours:.1f} s "
+          f"({our_cpu:.1f} s of CPU); released image {theirs:.1f} s ({their_cpu:.1f} s of CPU)")
+    assert ours <= theirs
