@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <sys/prctl.h>
 
 #include "daemon/daemon.h"
 #include "linux/log.h"
@@ -42,6 +43,9 @@ int main(int count, char **arguments)
 		return status;
 	if (options.check_config)
 		return check_config(options.config);
+	/* Tables and stacks are sized for the worst case, and a huge page would make that resident.
+	 */
+	prctl(PR_SET_THP_DISABLE, 1L, 0L, 0L, 0L);
 	daemon = daemon_create(&options);
 	if (!daemon)
 		return EXIT_FAILURE;

@@ -25,19 +25,16 @@ enum column_type {
 };
 
 /* The first two are required. */
-#define COLUMNS(X)                                                                                 \
-	X(id, ID)                                                                                  \
-	X(kind, TEXT)                                                                              \
-	X(time, NUMBER)                                                                            \
-	X(date, DATE)                                                                              \
-	X(period, NUMBER)                                                                          \
-	X(season, NUMBER)                                                                          \
-	X(amount, NUMBER) X(credits, NUMBER) X(part, NUMBER) X(slot, NUMBER) X(worth, NUMBER) X(   \
-		duration, NUMBER) X(money, NUMBER) X(currency, TEXT) X(mode, TEXT) X(subject, ID)  \
-		X(text, TEXT) X(match, ID) X(replay, NUMBER) X(player, NUMBER) X(ruleset, TEXT)    \
-			X(version, NUMBER) X(score, NUMBER) X(lines, NUMBER) X(level, NUMBER)      \
-				X(ticks, NUMBER) X(grade, NUMBER) X(finished, FLAG)                \
-					X(cut_off, FLAG) X(occurrence, NUMBER) X(summary, TEXT)
+/* clang-format off */
+#define COLUMNS(X) \
+	X(id, ID) X(kind, TEXT) X(time, NUMBER) X(date, DATE) X(period, NUMBER) \
+	X(season, NUMBER) X(amount, NUMBER) X(credits, NUMBER) X(part, NUMBER) X(slot, NUMBER) \
+	X(worth, NUMBER) X(duration, NUMBER) X(money, NUMBER) X(currency, TEXT) X(mode, TEXT) \
+	X(subject, ID) X(text, TEXT) X(match, ID) X(replay, NUMBER) X(player, NUMBER) \
+	X(ruleset, TEXT) X(version, NUMBER) X(score, NUMBER) X(lines, NUMBER) X(level, NUMBER) \
+	X(ticks, NUMBER) X(grade, NUMBER) X(finished, FLAG) X(cut_off, FLAG) \
+	X(occurrence, NUMBER) X(summary, TEXT)
+/* clang-format on */
 #define AS_ENTRY(name, type) { #name, type },
 #define AS_NAME(name, type) #name ", "
 #define AS_PARAMETER(name, type) "?, "
