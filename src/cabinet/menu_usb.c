@@ -27,6 +27,7 @@ static const char *const failures[BACKUP_RESULT_COUNT] = {
 };
 
 static const char *const update_outcomes[BACKUP_RESULT_COUNT] = {
+	/* NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one phrase */
 	[BACKUP_DONE] = N_("Installed. Pull the stick out and leave the menu: the cabinet then "
 			   "restarts."),
 	[BACKUP_NONE_FOUND] =

@@ -26,8 +26,8 @@ static const struct {
 	{ "Board",
 	  WORDS("/proc/device-tree/model", "/sys/class/dmi/id/{sys_vendor,product_name,board_name}",
 		"/sys/class/dmi/id/bios_{version,date}", "/sys/class/thermal/thermal_zone*/temp",
-		"/sys/devices/system/cpu/{online,cpu0/cpufreq/"
-		"scaling_{governor,cur_freq,max_freq}}",
+		"/sys/devices/system/cpu/online",
+		"/sys/devices/system/cpu/cpu0/cpufreq/scaling_{governor,cur_freq,max_freq}",
 		"/sys/class/hwmon/hwmon*/in0_lcrit_alarm") },
 	{ "Video", WORDS("/sys/class/drm/card[0-9]/device/uevent",
 			 "/sys/class/drm/card*-*/{status,enabled,modes}") },

@@ -23,8 +23,8 @@ static void read_faults(struct image_facts *facts, const char *folder, const cha
 	for (char *rest = file.text; rest && facts->fault_count < IMAGE_FAULTS_MAX;) {
 		const char *line = strsep(&rest, "\n");
 
-		if (*line)
-			COPY_TEXT(facts->faults[facts->fault_count++], line);
+		COPY_TEXT(facts->faults[facts->fault_count], line);
+		facts->fault_count += *line != '\0';
 	}
 	free(file.text);
 }

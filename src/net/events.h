@@ -19,8 +19,8 @@ bool events_find(struct sql *sql, const char *name, struct venue_event *event);
 /* Only the operator's list has the seeds. */
 cJSON *events_list(struct sql *sql, bool for_operator);
 
-/* `night` is a date, "season", or NULL for the latest. NULL, with the cause, if it has no such. */
-cJSON *events_standings(struct sql *sql, const struct venue_event *event, const char *night,
+/* `which` is a date, "season", or NULL for the latest. NULL, with the cause, if it has no such. */
+cJSON *events_standings(struct sql *sql, const struct venue_event *event, const char *which,
 			struct cause *cause);
 
 /* Changes whenever the event's standings may, and costs far less than they do. */

@@ -15,7 +15,7 @@ struct venue_time {
 struct venue_time tables_now(struct sql *sql);
 
 /* The best ten of a mode, or with NULL of each. The games of cabinet `without` are left out. */
-cJSON *tables_scores(struct sql *sql, const char *mode, enum score_list list, int without);
+cJSON *tables_scores(struct sql *sql, const char *name, enum score_list list, int without);
 
 cJSON *tables_modes(struct sql *sql);
 cJSON *tables_recent(struct sql *sql);

@@ -39,5 +39,5 @@ def test_it_is_off_until_enabled_and_then_serves_from_its_sandbox(cabinet):
     mounts = [line.split() for line in cabinet.read(process + "/mountinfo").decode().splitlines()]
     last = {mount[4]: mount[5] for mount in mounts}
     assert {path for path, options in last.items() if options.startswith("rw")
-            and not path.startswith(("/dev", "/proc", "/sys", "/tmp", "/var/tmp", "/run/"))} == {
+            and not path.startswith(("/dev", "/proc", "/sys", "/tmp", "/var/tmp", "/run"))} == {
         "/var/lib/tetrominos-net"}

@@ -103,7 +103,8 @@ static void on_connect(UNUSED struct mosquitto *client, void *data, int refusal)
 	}
 	log_info("connected to the broker %s:%d", broker->options.host, broker->options.port);
 	broker->connected_ns = clock_now_ns();
-	broker->failures = broker->logged[0] = 0;
+	broker->failures = 0;
+	broker->logged[0] = '\0';
 	broker->callbacks.connected(broker->callbacks.data);
 }
 
