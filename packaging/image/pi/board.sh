@@ -30,9 +30,6 @@ add_boot_loader() {
 	local source=$top/packaging/image/pi
 
 	rm -r "$root/boot/firmware"
-	# Less than half as much for U-Boot to read from the card.
-	gzip "$root/boot/vmlinuz"
-	mv "$root/boot/vmlinuz.gz" "$root/boot/vmlinuz"
 	cp "$root"/usr/lib/raspi-firmware/{bootcode.bin,start{,4}.elf,fixup{,4}.dat} \
 		"$root/usr/lib/u-boot/rpi_arm64/u-boot.bin" "$work/boot"
 	cp "$root/usr/share/doc/raspi-firmware/copyright" "$work/boot/firmware-licence.txt"

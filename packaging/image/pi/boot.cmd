@@ -5,8 +5,6 @@ setenv overlay 0x02500000
 setenv tree 0x02600000
 setenv initrd 0x02700000
 setenv kernel 0x04000000
-setenv kernel_comp_addr_r 0x10000000
-setenv kernel_comp_size 0x02000000
 setenv fdt_high ffffffffffffffff
 setenv initrd_high ffffffffffffffff
 
