@@ -79,6 +79,7 @@ def light_root(board, folder):
             files = [Path(bulk).parent / path.relative_to(copy) for path in Path(copy).rglob("*")
                      if path.is_file() and not NEEDED_MODULES.search(str(path))]
         debugfs(root, *(f'rm "{path}"' for path in files), write=True)
+    output("tune2fs", "-U", "random", root)
     subprocess.run(["resize2fs", "-fM", root], check=True, capture_output=True)
     return root
 

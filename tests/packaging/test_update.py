@@ -65,6 +65,8 @@ class Cabinet:
     def assert_whole(self, pc, *sentences):
         status = update_status(pc, self.key)
         assert all(sentence in status for sentence in sentences), status
+        root = pc.ssh(self.key, "findmnt -no SOURCE /").stdout.strip()
+        assert root.endswith("p3" if "slot A" in status else "p5")
         assert_nothing_is_lost(pc, self.key, self.score)
         wait_for(lambda: is_game(pc.screen()), "the picture")
 
