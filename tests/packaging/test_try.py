@@ -1,4 +1,5 @@
 """packaging/try away from a console, which tests/vm/test_try.py covers."""
+import contextlib
 import json
 import os
 import re
@@ -64,8 +65,8 @@ class Daemon:
         wait_for(lambda: self.status()["screen"] != "attract" or press_start(), "a start", 60, 1)
 
     def wait_until_gone(self):
-        wait_for(lambda: not self.process.is_running() or self.process.status() == "zombie",
-                 "the daemon to go")
+        with contextlib.suppress(psutil.NoSuchProcess):
+            wait_for(lambda: self.process.status() == "zombie", "the daemon to go")
 
 
 class Terminal:
