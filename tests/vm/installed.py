@@ -23,7 +23,8 @@ def release_deb(release):
 
 
 def main_deb(suite=SUITE):
-    return release_deb(suite.removesuffix("-backports"))
+    """Debian 12's package must also install on 13, so one build serves both."""
+    return release_deb("bookworm" if SUITE == "bookworm" else suite.removesuffix("-backports"))
 
 
 def installed_disk(*packages, suite=SUITE):
