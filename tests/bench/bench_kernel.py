@@ -21,7 +21,7 @@ HERE = Path(__file__).resolve().parent
 BUILD = Path(os.environ["TETROMINOS_BUILD"])
 MODULES = ("bochs", "uinput", "evdev", "snd-hda-codec-generic", "snd-hda-intel", "loop", "ext4")
 
-# The last two limits are a tenth above what was measured, and guard against growth.
+# The last two limits are a tenth above what a plain backdrop measured, and guard against growth.
 Machine = namedtuple("Machine",
                      "mips width height rotate misses_in_1000 latency_ms start_ms change_millions"
                      " photographs", defaults=[0])

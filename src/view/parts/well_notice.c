@@ -34,7 +34,10 @@ static void draw_ring(struct canvas *canvas, struct box ring, int ticks_left)
 	uint32_t colour = seconds > 2 ? RED : seconds > 1 ? ORANGE : GOLD;
 	float side = ring.width;
 
-	draw_halo(canvas, ring, side / 2, side * 0.14F, ink_flat(colour_fade(colour, 0.55F)));
+	/* The glow follows the number, which spares the first frame of a game its cost. */
+	if (entry > 0.2F)
+		draw_halo(canvas, ring, side / 2, side * 0.14F,
+			  ink_flat(colour_fade(colour, 0.55F * entry)));
 	draw_round(canvas, ring, side / 2, (struct ink){ colour_shade(colour, 0.6F), NIGHT });
 	draw_outline(canvas, ring, side / 2, side * 0.05F, ink_bright(colour));
 	draw_textf(canvas, box_moved(ring, 0, side * 0.15F * (ease_spring(entry) - 1)),
