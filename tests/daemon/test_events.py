@@ -89,8 +89,9 @@ def test_a_league_night_holds_across_midnight_and_restarts_and_ends_on_a_podium(
     daemon.ctl("replay", "verify", daemon.folder / "replay")
 
     assert [mode["mode"] for mode in daemon.json("modes") if mode["offered"]] == ["bars"]
-    podium = scene_when(daemon, lambda scene: scene["page"] == "podium")
-    assert [row["initials"] for row in podium["scores"]["rows"]] == ["BAA", "DAA", "CAA"]
+    # The screen's standings come from the store, a moment after the last game.
+    scene_when(daemon, lambda scene: scene["page"] == "podium" and [
+        row["initials"] for row in scene["scores"]["rows"]] == ["BAA", "DAA", "CAA"])
     assert query(daemon, "SELECT DISTINCT event, date(occurrence * 86400, 'unixepoch')"
                  " FROM games") == [("league", "2026-12-03")]
 
