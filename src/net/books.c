@@ -122,12 +122,9 @@ cJSON *books_takings(struct sql *sql, struct books_range range)
 
 	add_text(takings, "from", date_format(range.from).text);
 	add_text(takings, "to", date_format(range.to).text);
-	/* The three must agree, though coins come in between them. */
-	sql_run(sql, "BEGIN");
 	add_lines(sql, range, DATE, cJSON_AddArrayToObject(takings, "days"));
 	add_lines(sql, range, CABINET, cJSON_AddArrayToObject(takings, "cabinets"));
 	add_lines(sql, range, CURRENCY, cJSON_AddArrayToObject(takings, "totals"));
-	sql_end(sql);
 	return takings;
 }
 

@@ -76,8 +76,15 @@ void route_takings(struct request *request)
 {
 	struct books_range range;
 
-	if (read_range(request, &range))
-		respond_json(request, books_takings(request->sql, range));
+	if (!read_range(request, &range))
+		return;
+	/* Its three lists must agree, though coins come in between them. */
+	sql_run(request->sql, "BEGIN");
+
+	cJSON *takings = books_takings(request->sql, range);
+
+	sql_end(request->sql);
+	respond_json(request, takings);
 }
 
 void route_takings_csv(struct request *request)
