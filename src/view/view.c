@@ -14,7 +14,7 @@
 /* A step paints one part in this many of the picture. */
 #define STEPS 32
 
-/* Or else it makes this many sprites: a large letter costs about as much. */
+/* A step that has made this many sprites paints nothing, as large letters cost as much. */
 #define SPRITES_IN_A_STEP 2
 
 struct view {
@@ -22,7 +22,7 @@ struct view {
 	float aspect;
 	bool valid; /* the picture shows lists[current], but for the backlog */
 	int current;
-	struct dirty backlog, block_backlog; /* the second is a part of the first */
+	struct dirty backlog, block_backlog; /* still to paint: all of it, and its blocks alone */
 	int backlog_row;
 	struct painter painter;
 	struct travel travel;

@@ -1,7 +1,6 @@
 /* An attack is a comet from the cleared rows to a meter. Over a stack it is only light. */
 #include "engine/garbage.h"
 #include "view/parts/versus.h"
-#include "view/render/path.h"
 
 #define PARRY_TICKS 8 /* from the rows to the well's own meter */
 #define BURST_TICKS 16
@@ -14,11 +13,6 @@ struct flight {
 	int rows, age, ticks;
 	uint32_t colour;
 };
-
-static struct point middle_of(struct box box)
-{
-	return (struct point){ box.x + box.width / 2, box.y + box.height / 2 };
-}
 
 static struct point flown(const struct flight *flight, float age)
 {
@@ -141,8 +135,8 @@ static struct point launch_point(const struct well_layout *layout, const struct 
 	int row = clear ? __builtin_ctzll(clear->rows) + clear->amount / 2 : 0;
 
 	return (struct point){
-		middle_of(layout->grid.box).x,
-		middle_of(grid_cell(&layout->grid, 0, min_int(row, layout->grid.rows - 1))).y
+		box_middle(layout->grid.box).x,
+		box_middle(grid_cell(&layout->grid, 0, min_int(row, layout->grid.rows - 1))).y
 	};
 }
 
@@ -153,7 +147,7 @@ static void aim_across(struct flight *flight, const struct shown_well *target,
 	int top = received ? received->amount : flight->rows;
 	struct box well = layout->grid.box;
 
-	flight->to = middle_of(attack_meter_at(layout, (float)top - (float)flight->rows / 2));
+	flight->to = box_middle(attack_meter_at(layout, (float)top - (float)flight->rows / 2));
 	flight->bend =
 		(struct point){ (flight->from.x + flight->to.x) / 2, well.y - well.height * LOB };
 	flight->ticks = ATTACK_FLIGHT_TICKS;
@@ -162,7 +156,7 @@ static void aim_across(struct flight *flight, const struct shown_well *target,
 /* A comet must not cover the previews, so it passes under any that stand between the wells. */
 static void duck_under(struct flight *flight, struct box previews)
 {
-	float x = middle_of(previews).x;
+	float x = box_middle(previews).x;
 	float ceiling = previews.y + previews.height + comet_side(flight) * 0.6F;
 
 	if ((x - flight->from.x) * (x - flight->to.x) < 0)
@@ -173,8 +167,8 @@ static void duck_under(struct flight *flight, struct box previews)
 static void aim_at_own_meter(struct flight *flight, const struct shown_well *well,
 			     const struct well_layout *layout)
 {
-	flight->to = middle_of(attack_meter_at(layout, (float)well->game->garbage_waiting +
-							       (float)flight->rows / 2));
+	flight->to = box_middle(attack_meter_at(layout, (float)well->game->garbage_waiting +
+								(float)flight->rows / 2));
 	flight->bend = (struct point){ flight->to.x, flight->from.y };
 	flight->ticks = PARRY_TICKS;
 	flight->colour = GREEN;

@@ -24,7 +24,7 @@ static struct box segment(const struct well_layout *layout, int row)
 	return box_inset(attack_meter_at(layout, (float)row + 0.5F), 0, 0.5F);
 }
 
-/* On top of `rows` of the meter, and no wider than the gap to the nearest cell. */
+/* The number stands on top of `rows` of the meter. */
 static void draw_badge(struct canvas *canvas, const struct well_layout *layout, int rows,
 		       int number, uint32_t colour)
 {
@@ -36,8 +36,7 @@ static void draw_badge(struct canvas *canvas, const struct well_layout *layout, 
 	draw_textf(canvas, box_inset(badge, 0.5F, 0), style_plain(7, NIGHT), "%d", number);
 }
 
-/* Rows that an attack took away stay a moment in the colour of relief, and thin out. False if there
- * are none. */
+/* Rows that an attack took away stay a moment in green, and thin out. False if there are none. */
 static bool draw_cancelled(struct canvas *canvas, const struct well_layout *layout,
 			   const struct shown_well *well)
 {
@@ -65,8 +64,7 @@ static void draw_threat(struct canvas *canvas, const struct well_layout *layout,
 {
 	const struct box well = layout->grid.box;
 	struct box floor = { well.x, well.y + well.height, well.width, WELL_FRAME + 1.5F };
-	bool beat = canvas->calm || canvas->decoration == DECORATION_MINIMAL ||
-		    canvas->tick % THREAT_PERIOD < THREAT_PERIOD / 2;
+	bool beat = !shows_effects(canvas) || canvas->tick % THREAT_PERIOD < THREAT_PERIOD / 2;
 
 	draw_fill(canvas, floor, ink_flat(colour_shade(colour, 0.7F)));
 	for (int i = 0; i < layout->grid.columns; i++)

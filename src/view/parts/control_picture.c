@@ -28,10 +28,11 @@ static void draw_dome(struct canvas *canvas, struct box box, uint32_t colour)
 void draw_stick(struct canvas *canvas, struct box box, unsigned lit)
 {
 	static const float ways[DIRECTIONS][2] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
-	struct box ball;
 
-	box = square_in(box, 1);
-	ball = square_in(box, 0.38F);
+	box = box_square(box);
+
+	struct box ball = square_in(box, 0.38F);
+
 	draw_disc(canvas, square_in(box, 0.6F), (struct ink){ BLACK, colour_shade(SLATE, 0.6F) });
 	draw_outline(canvas, square_in(box, 0.6F), box.height * 0.3F, 0.8F,
 		     (struct ink){ SILVER, colour_shade(SLATE, 0.3F) });
@@ -63,7 +64,7 @@ void draw_button(struct canvas *canvas, struct box box, enum button button, bool
 	};
 	uint32_t colour = looks[button].colour;
 
-	box = square_in(box, 1);
+	box = box_square(box);
 	if (lit)
 		draw_halo(canvas, box, box.height / 2, box.height * 0.3F,
 			  ink_flat(colour_fade(colour_tint(colour, 0.3F), 0.9F)));

@@ -4,7 +4,7 @@
 #define LABEL_HEIGHT 10
 #define BUTTONS_MAX 4
 #define TURN_BUTTONS 2      /* they come first, and share a label */
-#define LABELLED_SHARE 1.6F /* the room of a button with a label to itself, to theirs */
+#define LABELLED_SHARE 1.6F /* any other button's room, as a multiple of one of theirs */
 
 static void draw_label(struct canvas *canvas, struct box box, const char *text, bool lit)
 {

@@ -1,4 +1,4 @@
-/* The ages of events; trails, flashes, dust and fireworks. */
+/* The small effects: trails, flashes, dust, sparks and fireworks. */
 #include "view/parts/effects.h"
 
 #define TRAIL_TICKS 12
@@ -6,28 +6,6 @@
 #define DUST_TICKS 16
 #define FIREWORK_TICKS 70
 #define FIREWORK_SPARKS 14
-
-const struct stamped_event *event_newest(const struct recent_events *recent,
-					 enum game_event_type type)
-{
-	for (int i = 0; i < recent_event_count(recent); i++)
-		if (recent_event(recent, i)->event.type == type)
-			return recent_event(recent, i);
-	return NULL;
-}
-
-int stamp_age(const struct canvas *canvas, const struct stamped_event *stamped)
-{
-	int64_t age = stamped ? (int64_t)canvas->tick - stamped->tick : LONG_AGO;
-
-	return age < 0 || age > LONG_AGO ? LONG_AGO : (int)age;
-}
-
-int event_age(const struct canvas *canvas, const struct recent_events *recent,
-	      enum game_event_type type)
-{
-	return stamp_age(canvas, event_newest(recent, type));
-}
 
 struct place piece_middle(const struct rules *rules, struct piece piece)
 {

@@ -8,18 +8,12 @@
 #include "view/parts/parts.h"
 #include "view/parts/skin.h"
 
-static inline bool shows_effects(const struct canvas *canvas)
-{
-	return !canvas->calm && canvas->decoration != DECORATION_MINIMAL;
-}
-
-/* effects.c. LONG_AGO for NULL, and for an event that is later than the canvas. */
-int stamp_age(const struct canvas *canvas, const struct stamped_event *stamped);
-
-/* The middle of a piece, in cells from the well's lower left corner. */
+/* In cells from the well's lower left corner, with y up. */
 struct place {
 	float x, y;
 };
+
+/* effects.c */
 struct place piece_middle(const struct rules *rules, struct piece piece);
 
 /* `life` runs down to 0, from 1 or from more for a larger spark. */

@@ -55,9 +55,8 @@ uint32_t group_colour(enum mode_group group)
 void draw_emblem(struct canvas *canvas, struct box box, const struct mode_guide *guide, bool lit)
 {
 	uint32_t colour = group_colour(guide->group);
-	float side = min_float(box.width, box.height);
 
-	box = box_centred(box, side, side);
+	box = box_square(box);
 	draw_path(canvas, box, emblems[guide->emblem].body, false,
 		  (struct ink){ colour_tint(colour, lit ? 0.5F : 0.15F),
 				colour_shade(colour, lit ? 0 : 0.25F) });

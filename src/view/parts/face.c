@@ -120,7 +120,7 @@ static void draw_idle_eye(const struct head *head, struct box eye, int face, boo
 {
 	const struct canvas *canvas = head->canvas;
 	uint64_t clock = canvas->tick + (uint64_t)face * 47;
-	bool still = canvas->calm || canvas->decoration != DECORATION_FULL;
+	bool still = !shows_all_effects(canvas);
 	int glance = (int)(chance(clock / BLINK_EVERY_TICKS, face) * 3) - 1;
 
 	if (!still && clock % BLINK_EVERY_TICKS < BLINK_TICKS) {
@@ -195,17 +195,10 @@ static void draw_signs(const struct head *head, enum mood mood)
 			  mood == MOOD_WON ? ICON_SPARKLE : ICON_STAR, ink_bright(GOLD));
 }
 
-static struct box square_in(struct box box)
-{
-	float side = min_float(box.width, box.height);
-
-	return box_centred(box, side, side);
-}
-
 void draw_face(struct canvas *canvas, struct box box, int face, enum mood mood)
 {
 	const struct face_art *art = face_art(face);
-	struct head head = { canvas, square_in(box), art, art->glow ? OPAQUE(art->glow) : LINE };
+	struct head head = { canvas, box_square(box), art, art->glow ? OPAQUE(art->glow) : LINE };
 
 	if (head.box.width <= 0)
 		return;
@@ -229,7 +222,7 @@ static struct box jolted(const struct canvas *canvas, struct box box, enum mood 
 	float left = 1 - progress(step * JOLT_STEP_TICKS, JOLT_TICKS);
 	float reach = box.width * 0.07F;
 
-	if (canvas->calm || canvas->decoration != DECORATION_FULL)
+	if (!shows_all_effects(canvas))
 		left = 0;
 	if (mood == MOOD_HURT)
 		return box_moved(box, (step % 2 ? reach : -reach) * left, 0);
@@ -246,7 +239,7 @@ void draw_portrait(struct canvas *canvas, struct box box, int face, enum mood mo
 			  : mood == MOOD_IN_DANGER ? RED
 						   : face_colour(face);
 
-	box = square_in(box);
+	box = box_square(box);
 	if (box.width <= 0)
 		return;
 	float radius = box.width * 0.12F;

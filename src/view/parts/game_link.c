@@ -1,6 +1,5 @@
 #include "view/parts/game_link.h"
 
-#include "view/parts/skin.h"
 #include "view/parts/widget.h"
 
 #define QUIET_MODULES 4 /* the white margin that the standard asks for */

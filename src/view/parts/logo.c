@@ -110,8 +110,7 @@ static void draw_letter(struct canvas *canvas, const struct letter *letter, stru
 
 	for (int y = 0; y < LETTER_ROWS; y++) {
 		for (int x = 0; letter->rows[y][x]; x++) {
-			struct box box =
-				box_moved(cell, cell.width * (float)x, cell.height * (float)y);
+			struct box box = box_stepped(cell, (float)x, (float)y);
 			float near = 1 - fabsf(box.x + cell.width * (float)y * 0.6F - shine) /
 						 (cell.width * 2);
 

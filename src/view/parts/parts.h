@@ -1,6 +1,7 @@
 /* What screens are put together from. Skins, wells and widgets have headers of their own. */
 #pragma once
 
+#include "view/parts/event_age.h"
 #include "view/parts/well_layout.h"
 #include "view/parts/widget.h"
 
@@ -56,24 +57,13 @@ void draw_controls(struct canvas *canvas, const struct language *language, struc
 void draw_stick(struct canvas *canvas, struct box box, unsigned lit);
 void draw_button(struct canvas *canvas, struct box box, enum button button, bool lit);
 
-/* controls_card.c: those that work in a mode. `lit` has the BUTTON_BITs that are held. */
-void draw_controls_card(struct canvas *canvas, const struct how_to_phrases *phrases, struct box box,
-			unsigned lit, uint32_t colour);
-
 /* The switches of the coin door. `lit` has a bit for each enum control. */
 void draw_coin_door(struct canvas *canvas, const struct language *language, struct box room,
 		    unsigned lit);
 
-/* effects.c works out the effects of each action in a well from the age of its event. */
-#define LONG_AGO 1000000
+/* controls_card.c: those that work in a mode. `lit` has the BUTTON_BITs that are held. */
+void draw_controls_card(struct canvas *canvas, const struct how_to_phrases *phrases, struct box box,
+			unsigned lit, uint32_t colour);
 
-/* The newest event of a type among the recent ones, or NULL. */
-const struct stamped_event *event_newest(const struct recent_events *recent,
-					 enum game_event_type type);
-
-/* Its age in ticks, or LONG_AGO. */
-int event_age(const struct canvas *canvas, const struct recent_events *recent,
-	      enum game_event_type type);
-
-/* Bursts of sparks at both sides of the box, for as long as they are drawn. */
+/* effects.c: bursts of sparks at both sides of the box, for as long as they are drawn. */
 void draw_fireworks(struct canvas *canvas, struct box box);

@@ -1,163 +1,10 @@
 /* The panels round a well: the pieces to come, the held one, and the mode's numbers. */
-#include <string.h>
-
+#include "view/parts/digits.h"
 #include "view/parts/parts.h"
 #include "view/parts/skin.h"
 
 #define LCD_PREVIEW_CELLS 6
 #define LABEL_HEIGHT 9
-#define LCD_PLACES 4 /* a short number is shown among this many unlit digits */
-#define DOT_ROWS 7
-#define DOT_COLUMNS 6
-
-static void draw_lcd_digit(struct canvas *canvas, struct box box, float line, char digit)
-{
-	static const uint8_t lit[10] = {
-		0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f
-	};
-	float arm = (box.height - line) / 2;
-	float span = box.width - line;
-	float tuck = line * canvas->scale_y < 4 ? line : line * 0.68F;
-	const struct box segments[7] = {
-		{ tuck, 0, box.width - 2 * tuck, line },
-		{ span, tuck, line, arm + line - 2 * tuck },
-		{ span, arm + tuck, line, arm + line - 2 * tuck },
-		{ tuck, 2 * arm, box.width - 2 * tuck, line },
-		{ 0, arm + tuck, line, arm + line - 2 * tuck },
-		{ 0, tuck, line, arm + line - 2 * tuck },
-		{ tuck, arm, box.width - 2 * tuck, line },
-	};
-	unsigned on = digit >= '0' && digit <= '9' ? lit[digit - '0'] : 0;
-
-	for (int i = 0; i < 7; i++) {
-		struct box segment = box_moved(segments[i], box.x, box.y);
-		struct ink ink = ink_flat(on >> i & 1 ? LCD_INK : LCD_GHOST);
-
-		if (line * canvas->scale_y < 4)
-			draw_fill(canvas, segment, ink);
-		else
-			draw_round(canvas, segment, line / 2, ink);
-	}
-}
-
-/* Digit displays do not group thousands, and have only a point for any language's decimal mark. */
-static struct phrase bare_digits(const char *text)
-{
-	struct phrase bare = { "" };
-
-	for (char *to = bare.text; *text;) {
-		size_t mark = strspn(text, ".,' \u00a0\u202f");
-
-		if (mark == 0)
-			*to++ = *text++;
-		else if (strspn(text + mark, "0123456789") != 3)
-			*to++ = '.';
-		text += mark;
-	}
-	return bare;
-}
-
-/* Seven segments, with the unlit ones faintly there. Never leaves the box. */
-static void draw_lcd_digits(struct canvas *canvas, struct box box, const char *text)
-{
-	char places[PHRASE_SIZE + LCD_PLACES];
-	int digits = 0, count = 0;
-
-	for (const char *at = text; *at; at++)
-		digits += *at >= '0' && *at <= '9';
-	for (; digits < LCD_PLACES; digits++)
-		places[count++] = ' ';
-	for (; *text && count < (int)sizeof(places); text++)
-		places[count++] = *text;
-	float slots = (float)digits + 0.4F * (float)(count - digits);
-	float pitch = whole_cell(canvas, min_float(box.width / slots, box.height * 0.68F)).width;
-	struct box line =
-		whole_cell(canvas, pitch * (pitch * canvas->scale_y < 20 ? 0.21F : 0.17F));
-	float height = min_float(box.height, pitch * 1.6F);
-
-	box = box_snapped(canvas, box_centred(box, pitch * slots, height));
-	for (int i = 0; i < count; i++) {
-		bool mark = places[i] == ':' || places[i] == '.';
-		struct box place =
-			box_snapped(canvas, box_take_left(&box, mark ? pitch * 0.4F : pitch));
-
-		if (!mark) {
-			place.width -= max_float(line.width, pitch * 0.2F);
-			draw_lcd_digit(canvas, place, line.height, places[i]);
-			continue;
-		}
-		for (int dot = places[i] == '.'; dot < 2; dot++)
-			draw_fill(
-				canvas,
-				box_moved(line, place.x, place.y + height * (dot ? 0.65F : 0.25F)),
-				ink_flat(LCD_INK));
-	}
-}
-
-/* The lit dots of one row of a character, the leftmost in the highest bit. */
-static unsigned dots_of(char character, int row)
-{
-	static const uint8_t digits[10][DOT_ROWS] = {
-		{ 036, 063, 063, 063, 063, 063, 036 }, { 014, 034, 014, 014, 014, 014, 077 },
-		{ 036, 063, 003, 016, 030, 060, 077 }, { 076, 003, 003, 036, 003, 003, 076 },
-		{ 066, 066, 066, 077, 006, 006, 006 }, { 077, 060, 076, 003, 003, 063, 036 },
-		{ 036, 060, 076, 063, 063, 063, 036 }, { 077, 003, 006, 014, 014, 014, 014 },
-		{ 036, 063, 063, 036, 063, 063, 036 }, { 036, 063, 063, 063, 037, 003, 036 },
-	};
-
-	if (character >= '0' && character <= '9')
-		return digits[character - '0'][row];
-	if (character == ':')
-		return row % 3 != 0 ? 060 : 0;
-	return row >= DOT_ROWS - 2 ? 060 : 0;
-}
-
-static int dot_pitch(char character)
-{
-	return character >= '0' && character <= '9' ? DOT_COLUMNS + 1 : 3;
-}
-
-static void draw_dot_row(struct canvas *canvas, struct box dot, unsigned dots, uint32_t colour)
-{
-	for (int column = 0, run = 0; column <= DOT_COLUMNS; column++) {
-		if (dots << column & 1U << (DOT_COLUMNS - 1)) {
-			run++;
-			continue;
-		}
-		draw_fill(canvas,
-			  (struct box){ dot.x + dot.width * (float)(column - run), dot.y,
-					dot.width * (float)run, dot.height },
-			  ink_flat(colour));
-		run = 0;
-	}
-}
-
-/* Dot-matrix digits. False, with nothing drawn, if the text is no number or does not fit. */
-static bool draw_chunky_digits(struct canvas *canvas, struct box box, const char *text,
-			       uint32_t colour)
-{
-	int columns = -1;
-
-	if (text[strspn(text, "0123456789:.")] != '\0')
-		return false;
-	for (const char *at = text; *at; at++)
-		columns += dot_pitch(*at);
-	struct box dot = whole_cell(canvas, min_float(min_float(box.width / (float)columns,
-								box.height / (DOT_ROWS + 2)),
-						      2.4F));
-
-	if (dot.width * (float)columns > box.width || dot.height * DOT_ROWS > box.height)
-		return false;
-	box = box_snapped(canvas,
-			  box_centred(box, dot.width * (float)columns, dot.height * DOT_ROWS));
-	for (; *text; text++) {
-		for (int row = 0; row < DOT_ROWS; row++)
-			draw_dot_row(canvas, box_moved(dot, box.x, box.y + dot.height * (float)row),
-				     dots_of(*text, row), colour);
-		box.x += dot.width * (float)dot_pitch(*text);
-	}
-	return true;
-}
 
 /* Draws the panel and its label, and returns the room that is left. */
 static struct box draw_labelled(struct canvas *canvas, enum skin skin, struct box box,
@@ -192,17 +39,15 @@ void draw_readout(struct canvas *canvas, const struct shown_well *well, struct b
 		return;
 	}
 	if (skin == SKIN_LCD) {
-		draw_lcd_digits(
-			canvas, box_inset(box, 0, box.height * 0.06F),
-			readout->value.text[0] == '-' ? "" : bare_digits(readout->value.text).text);
+		draw_lcd_digits(canvas, box_inset(box, 0, box.height * 0.06F),
+				readout->value.text[0] == '-' ? "" : readout->value.text);
 		return;
 	}
 	if (readout->meter >= 0 && box.height >= 13)
 		draw_meter(canvas, box_inset(box_take_bottom(&box, 2.5F), 2, 0.4F), readout->meter,
 			   colour);
-	if (skin == SKIN_CHUNKY &&
-	    draw_chunky_digits(canvas, box_inset(box, 1, 0), bare_digits(readout->value.text).text,
-			       first ? GOLD : WHITE))
+	if (skin == SKIN_CHUNKY && draw_chunky_digits(canvas, box_inset(box, 1, 0),
+						      readout->value.text, first ? GOLD : WHITE))
 		return;
 	struct text_style style = style_plain(min_float(box.height * 0.7F, first ? 20 : 14), WHITE);
 
@@ -215,10 +60,8 @@ void draw_readout(struct canvas *canvas, const struct shown_well *well, struct b
 /* Brick shows its next piece among the unlit cells of a square. */
 static void draw_lcd_piece(struct canvas *canvas, struct box box, const struct shape *shape)
 {
-	struct box cell = whole_cell(canvas, min_float(box.width, box.height) / LCD_PREVIEW_CELLS);
+	struct box first = first_cell(canvas, box, LCD_PREVIEW_CELLS, LCD_PREVIEW_CELLS);
 
-	box = box_snapped(canvas, box_centred(box, cell.width * LCD_PREVIEW_CELLS,
-					      cell.height * LCD_PREVIEW_CELLS));
 	for (int y = 0; y < LCD_PREVIEW_CELLS; y++) {
 		for (int x = 0; x < LCD_PREVIEW_CELLS; x++) {
 			int row = y - (LCD_PREVIEW_CELLS - shape_height(shape)) / 2 + shape->top;
@@ -226,12 +69,29 @@ static void draw_lcd_piece(struct canvas *canvas, struct box box, const struct s
 			bool lit = row >= shape->top && row <= shape->bottom && column >= 0 &&
 				   (shape->rows[row] >> column & 1);
 
-			draw_block(canvas,
-				   box_moved(cell, box.x + cell.width * (float)x,
-					     box.y + cell.height * (float)y),
+			draw_block(canvas, box_stepped(first, (float)x, (float)y),
 				   (struct block){ BLOCK_LCD, lit ? LCD_INK : LCD_GHOST, 0 }, 1);
 		}
 	}
+}
+
+/* A piece as it enters, centred, with cells no larger than `size`. */
+static void draw_piece(struct canvas *canvas, struct box box, const struct shape *shape, float size,
+		       struct block block)
+{
+	float columns = (float)shape_width(shape), rows = (float)shape_height(shape);
+	struct box cell = whole_cell(
+		canvas, min_float(size, min_float(box.width / columns, box.height / rows)));
+
+	box = box_snapped(canvas, box_centred(box, cell.width * columns, cell.height * rows));
+	cell = box_moved(cell, box.x, box.y);
+	for (int row = shape->top; row <= shape->bottom; row++)
+		for (int column = shape->left; column <= shape->right; column++)
+			if (shape->rows[row] >> column & 1)
+				draw_block(canvas,
+					   box_stepped(cell, (float)(column - shape->left),
+						       (float)(row - shape->top)),
+					   block, 1);
 }
 
 /* All pieces are shown at the one size that fits the largest of them. */

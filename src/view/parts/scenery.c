@@ -1,10 +1,10 @@
 /* What lies behind a screen: the world, its life, and the light of a change. */
 #include "view/parts/parts.h"
 
+#include "view/render/backdrop.h"
 #include "view/render/theme_colours.h"
+#include "view/worlds/sights.h"
 #include "view/worlds/skins.h"
-#include "view/worlds/travel.h"
-#include "view/worlds/worlds.h"
 
 #define LCD_ACCENT OPAQUE(0xb3bcab)
 #define STILL_CLOCK 100
@@ -57,7 +57,7 @@ static void draw_life(const struct canvas *canvas, int subject, const struct sho
 		.extent = extent_of(backdrop->width, backdrop->height, backdrop->aspect),
 		.skin = vista.skin,
 		.subject = subject,
-		.still = canvas->calm || canvas->decoration == DECORATION_MINIMAL,
+		.still = !shows_effects(canvas),
 		.thin = canvas->decoration != DECORATION_FULL,
 	};
 
@@ -123,7 +123,7 @@ void draw_world(struct canvas *canvas, const struct shown_wells *shown)
 	if (backdrop->from == backdrop->to)
 		return;
 	draw_life(canvas, backdrop->from, shown);
-	if (!canvas->calm && canvas->decoration != DECORATION_MINIMAL)
+	if (shows_effects(canvas))
 		draw_glints(canvas);
 }
 

@@ -105,38 +105,3 @@ struct box draw_lcd_case(struct canvas *canvas, struct box glass)
 	draw_outline(canvas, box_inset(glass, -0.7F, -0.7F), 1, 0.7F, ink_flat(LCD_INK));
 	return plastic;
 }
-
-struct box whole_cell(const struct canvas *canvas, float size)
-{
-	float height = max_float(floorf(size * canvas->scale_y + 0.01F), 1) / canvas->scale_y;
-	float width = max_float(floorf(height * canvas->scale_x + 0.01F), 1) / canvas->scale_x;
-
-	return (struct box){ 0, 0, width, height };
-}
-
-struct box box_snapped(const struct canvas *canvas, struct box box)
-{
-	box.x = (float)round_int(box.x * canvas->scale_x) / canvas->scale_x;
-	box.y = (float)round_int(box.y * canvas->scale_y) / canvas->scale_y;
-	return box;
-}
-
-void draw_piece(struct canvas *canvas, struct box box, const struct shape *shape, float cell,
-		struct block block)
-{
-	float columns = (float)shape_width(shape);
-	float rows = (float)shape_height(shape);
-	struct box one = whole_cell(
-		canvas, min_float(cell, min_float(box.width / columns, box.height / rows)));
-
-	box = box_snapped(canvas, box_centred(box, one.width * columns, one.height * rows));
-	for (int row = shape->top; row <= shape->bottom; row++)
-		for (int column = shape->left; column <= shape->right; column++)
-			if (shape->rows[row] >> column & 1)
-				draw_block(
-					canvas,
-					box_moved(one,
-						  box.x + one.width * (float)(column - shape->left),
-						  box.y + one.height * (float)(row - shape->top)),
-					block, 1);
-}

@@ -27,13 +27,3 @@ void draw_skin_panel(struct canvas *canvas, enum skin skin, struct box box, uint
 
 /* The glass of a pocket game, and the plastic round it. Returns the plastic's box. */
 struct box draw_lcd_case(struct canvas *canvas, struct box glass);
-
-/* A piece as it enters, centred, with cells no larger than `cell`. */
-void draw_piece(struct canvas *canvas, struct box box, const struct shape *shape, float cell,
-		struct block block);
-
-/* The largest cell, no larger than `size`, that is a whole number of pixels each way. */
-struct box whole_cell(const struct canvas *canvas, float size);
-
-/* Moves a box's corner to the nearest pixel. */
-struct box box_snapped(const struct canvas *canvas, struct box box);

@@ -11,13 +11,6 @@
 #define STAR_EVERY_TICKS 14
 #define URGENT_SECONDS 5
 
-static struct box square_in(struct box box)
-{
-	float side = min_float(box.width, box.height);
-
-	return box_centred(box, side, side);
-}
-
 /* Three rows of four: a full line, a buried gem, or a floor on its way up. */
 static void draw_goal_picture(struct canvas *canvas, struct box box, const struct game *game,
 			      enum stage_goal goal)
@@ -33,7 +26,7 @@ static void draw_goal_picture(struct canvas *canvas, struct box box, const struc
 
 	box = box_snapped(canvas, box_centred(box, cell.width * 4, cell.height * 3));
 	if (goal == STAGE_DIG)
-		draw_block(canvas, square_in(box), skin_block(canvas, game, CELL_MARKED), 1);
+		draw_block(canvas, box_square(box), skin_block(canvas, game, CELL_MARKED), 1);
 	for (int y = 0; y < 3; y++)
 		for (int x = 0; x < 4; x++)
 			if (pictures[goal][y][x] != CELL_EMPTY)
@@ -42,7 +35,7 @@ static void draw_goal_picture(struct canvas *canvas, struct box box, const struc
 						     box.y + cell.height * (float)y),
 					   skin_block(canvas, game, pictures[goal][y][x]), 1);
 	if (goal == STAGE_SURVIVE)
-		draw_icon(canvas, square_in(box_take_top(&box, cell.height * 1.9F)), ICON_UP,
+		draw_icon(canvas, box_square(box_take_top(&box, cell.height * 1.9F)), ICON_UP,
 			  ink_bright(ORANGE));
 }
 
@@ -222,7 +215,7 @@ static void draw_stars_won(struct canvas *canvas, struct box box, const struct m
 {
 	box = box_centred(box, TALLY_STARS * (box.height + 2), box.height);
 	for (int i = 0; i < TALLY_STARS; i++) {
-		struct box star = square_in(box_column(box, i, TALLY_STARS));
+		struct box star = box_square(box_column(box, i, TALLY_STARS));
 		int age = match->phase_ticks - (i + 1) * STAR_EVERY_TICKS;
 		bool won = i < stage_stars(match) && age >= 0;
 

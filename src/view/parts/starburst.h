@@ -1,4 +1,4 @@
-/* The jagged flash of a comic strip. */
+/* The jagged flash of a comic strip. The lint allows no path in a file that draws text. */
 #pragma once
 
 #include "view/render/canvas.h"

@@ -91,7 +91,7 @@ static float floor_sag(const struct canvas *canvas, const struct shown_well *wel
 }
 
 /*
- * The kick moves only the foot of the frame. That is little to repaint, and the grid, on which the
+ * A sag moves only the foot of the frame. That is little to repaint, and the grid, on which the
  * pieces are painted later than the rest, never moves.
  */
 static void draw_sprung_rim(struct canvas *canvas, const struct grid *grid,

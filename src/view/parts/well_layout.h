@@ -51,12 +51,6 @@ static inline struct box grid_cell(const struct grid *grid, int x, int y)
 			 grid->box.y + (float)(grid->rows - 1 - y) * grid->cell.height);
 }
 
-static inline bool boxes_meet(struct box a, struct box b)
-{
-	return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-	       b.y < a.y + a.height;
-}
-
 /* The largest grid that fits, with its frame, centred in `room`. */
 struct grid grid_fit(const struct canvas *canvas, const struct rules *rules, struct box room);
 

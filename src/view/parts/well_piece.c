@@ -77,7 +77,7 @@ static int pips_of(const struct hand *hand)
 	return hand->index == 0 ? PATTERN_ONE_PIP : PATTERN_TWO_PIPS;
 }
 
-/* When it rests on the stack from the start, a piece is lit, and dims as its time runs out. */
+/* At a speed that puts it on the stack at once, a piece is lit, and dims until it locks. */
 static struct piece_look live_look(const struct canvas *canvas, const struct game *game,
 				   const struct hand *hand)
 {

@@ -38,7 +38,7 @@ static bool may_leave_grid(const struct canvas *canvas, const struct game *game)
 	for (const struct hand *hand = game->hands; hand < game->hands + game->rules.hands; hand++)
 		if (hand->in_play || hand->entry_length - hand->entry_elapsed < 2)
 			return false;
-	return !canvas->calm && canvas->decoration == DECORATION_FULL && game->phase != GAME_OVER &&
+	return shows_all_effects(canvas) && game->phase != GAME_OVER &&
 	       skin_of(&game->rules) == SKIN_GLOSSY && !game_is_rushed(game);
 }
 
@@ -89,7 +89,7 @@ static void draw_glint(struct canvas *canvas, struct box cell, int x, int y)
 	int age = (int)((canvas->tick + (uint64_t)(4 * (100 - x - y))) % GLINT_PERIOD);
 	float side = cell.height * (age / (GLINT_TICKS / 4) % 3 ? 0.9F : 0.5F);
 
-	if (age < GLINT_TICKS && !canvas->calm && canvas->decoration == DECORATION_FULL)
+	if (age < GLINT_TICKS && shows_all_effects(canvas))
 		draw_icon(canvas,
 			  box_around(cell.x + cell.width * 0.45F, cell.y + cell.height * 0.45F,
 				     side, side),

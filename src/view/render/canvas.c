@@ -39,6 +39,31 @@ struct rect canvas_pixels(const struct canvas *canvas, struct box box)
 			      round_int((box.y + box.height) * canvas->scale_y) - y };
 }
 
+struct box whole_cell(const struct canvas *canvas, float size)
+{
+	float height = max_float(floorf(size * canvas->scale_y + 0.01F), 1) / canvas->scale_y;
+	float width = max_float(floorf(height * canvas->scale_x + 0.01F), 1) / canvas->scale_x;
+
+	return (struct box){ 0, 0, width, height };
+}
+
+struct box box_snapped(const struct canvas *canvas, struct box box)
+{
+	box.x = (float)round_int(box.x * canvas->scale_x) / canvas->scale_x;
+	box.y = (float)round_int(box.y * canvas->scale_y) / canvas->scale_y;
+	return box;
+}
+
+struct box first_cell(const struct canvas *canvas, struct box room, int columns, int rows)
+{
+	struct box cell = whole_cell(
+		canvas, min_float(room.width / (float)columns, room.height / (float)rows));
+	struct box box = box_snapped(
+		canvas, box_centred(room, cell.width * (float)columns, cell.height * (float)rows));
+
+	return box_moved(cell, box.x, box.y);
+}
+
 static int pixels_across(const struct canvas *canvas, float length)
 {
 	return max_int(round_int(length * canvas->scale_x), 1);
@@ -210,10 +235,7 @@ void draw_icon(struct canvas *canvas, struct box box, enum icon icon, struct ink
 void draw_path(struct canvas *canvas, struct box box, const char *path, bool mirrored,
 	       struct ink ink)
 {
-	struct sprite_key key = { .kind = SPRITE_PATH, .variant = mirrored };
-
-	memcpy(&key.detail[PATH_ADDRESS], &path, sizeof(path));
-	add_sprite(canvas, key, box, ink);
+	add_sprite(canvas, key_of_path(path, mirrored), box, ink);
 }
 
 void draw_logo_picture(struct canvas *canvas, struct box box)

@@ -44,6 +44,18 @@ struct canvas {
 	uint32_t accent;
 };
 
+/* Whether anything may move that is only for show. */
+static inline bool shows_effects(const struct canvas *canvas)
+{
+	return !canvas->calm && canvas->decoration != DECORATION_MINIMAL;
+}
+
+/* Whether even what a slow machine gives up first may move. */
+static inline bool shows_all_effects(const struct canvas *canvas)
+{
+	return !canvas->calm && canvas->decoration == DECORATION_FULL;
+}
+
 struct block {
 	enum block_style style;
 	uint32_t colour;
@@ -54,6 +66,15 @@ struct block {
 void canvas_fit(struct canvas *canvas, int width, int height, struct rect safe, float aspect);
 
 struct rect canvas_pixels(const struct canvas *canvas, struct box box);
+
+/* The largest cell, no larger than `size`, that is a whole number of pixels each way. */
+struct box whole_cell(const struct canvas *canvas, float size);
+
+/* Moves a box's corner to the nearest pixel. */
+struct box box_snapped(const struct canvas *canvas, struct box box);
+
+/* The top left one of so many whole cells, which are as large as fits and centred in `room`. */
+struct box first_cell(const struct canvas *canvas, struct box room, int columns, int rows);
 
 /* Returns the clip to put back afterwards. */
 struct rect canvas_clip(struct canvas *canvas, struct box box);

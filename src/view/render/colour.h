@@ -63,19 +63,20 @@ static inline uint32_t colour_shade(uint32_t colour, float dark)
 	return colour_mix(colour, NIGHT, dark);
 }
 
-/* Eight at a time, which compilers turn into vector stores. */
+/* Four pixels anywhere in a row, which compilers write with one vector store. */
+typedef uint32_t four_pixels __attribute__((vector_size(16), aligned(4), may_alias));
+
 static inline void fill_run(uint32_t *row, int from, int to, uint32_t colour)
 {
-	typedef uint32_t quad __attribute__((vector_size(16), aligned(4), may_alias));
-	const quad colours = { colour, colour, colour, colour };
+	const four_pixels colours = { colour, colour, colour, colour };
 
 	for (; from + 16 <= to; from += 16) {
-		quad *quads = (quad *)(row + from);
+		four_pixels *fours = (four_pixels *)(row + from);
 
-		quads[0] = quads[1] = quads[2] = quads[3] = colours;
+		fours[0] = fours[1] = fours[2] = fours[3] = colours;
 	}
 	for (; from + 4 <= to; from += 4)
-		*(quad *)(row + from) = colours;
+		*(four_pixels *)(row + from) = colours;
 	for (; from < to; from++)
 		row[from] = colour;
 }

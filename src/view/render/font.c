@@ -12,10 +12,9 @@
 #define ASCII 128
 #define KERNING_UNKNOWN INT16_MAX
 #define HEAVY_WEIGHT 0.055F /* added to the stems of display type, in capital heights */
-#define LIGHT_WEIGHT                                                                               \
-	0.03F           /* taken from the strokes of a small ideograph, which would run together */
-#define CAP_IN_EMS 0.7F /* for a face that has no Latin letters */
-#define SMALL_CAP 12    /* below this many pixels, grey edges are pushed apart */
+#define LIGHT_WEIGHT 0.03F  /* taken from the strokes of a small ideograph, to part them */
+#define CAP_IN_EMS 0.7F     /* for a face that has no Latin letters */
+#define SMALL_CAP 12        /* below this many pixels, grey edges are pushed apart */
 
 /* FONT_PATH is the build's `font` option. */
 __asm__(".pushsection .rodata\n"
@@ -45,8 +44,8 @@ struct font {
 	int16_t kerning[ASCII][ASCII];
 
 	struct typefaces *typefaces;
-	int first_face; /* new for each set of typefaces, so that no old sprite is taken for theirs
-			 */
+	/* New for each set of typefaces, so that no old sprite is taken for one of theirs. */
+	int first_face;
 	struct face faces[TYPEFACES_MAX];
 	struct cached_glyph by_index[GLYPHS_CACHED];
 };
@@ -270,7 +269,7 @@ static void render_box(const struct sprite_key *key, const struct mask *mask)
 	}
 }
 
-/* Or anything else that is larger than a capital both ways. */
+/* Any glyph that is larger than a capital both ways is taken for one. */
 static bool is_ideograph(const struct face *face, const FT_BBox *ink)
 {
 	return (float)min_int((int)(ink->xMax - ink->xMin), (int)(ink->yMax - ink->yMin)) >

@@ -9,17 +9,8 @@
 #include "view/render/motion.h"
 #include "view/render/path.h"
 
-#define POINTS_MAX 64
-#define CONTOURS_MAX 4
-#define ARC_HANDLE 0.4477F /* a cubic's handles make a quarter circle this far from the corner */
-
-/* The types are FreeType's own, since their signedness changed between its releases. */
-struct outline_path {
-	FT_Outline outline;
-	FT_Vector points[POINTS_MAX];
-	__typeof__(*((FT_Outline *)0)->tags) tags[POINTS_MAX];
-	__typeof__(*((FT_Outline *)0)->contours) contours[CONTOURS_MAX];
-};
+/* Of the radius: a cubic whose handles are this far from a corner is a quarter circle. */
+#define CORNER_HANDLE 0.4477F
 
 /* Corners on a grid of 100, y down. NEXT starts another contour, which may be a hole. */
 enum {
@@ -78,33 +69,24 @@ void mask_fill_outline(FT_Library library, FT_Outline *outline, const struct mas
 	FT_Outline_Get_Bitmap(library, outline, &bitmap);
 }
 
-static void path_add(struct outline_path *path, float x, float y, int tag)
+/* Unlike outline_close(), it leaves the contour running as it was traced. */
+static void end_contour(struct outline *outline)
 {
-	int at = path->outline.n_points++;
-
-	path->points[at] = (FT_Vector){ round_int(x * 64), round_int(y * 64) };
-	path->tags[at] = tag;
+	outline->ends[outline->ft.n_contours++] = outline->ft.n_points - 1;
 }
 
-static void path_close(struct outline_path *path)
+/* A contour that lies inside another is a hole. */
+static void fill_even_odd(FT_Library library, struct outline *outline, const struct mask *mask)
 {
-	path->contours[path->outline.n_contours++] = path->outline.n_points - 1;
+	outline->ft.flags = FT_OUTLINE_EVEN_ODD_FILL;
+	mask_fill_outline(library, &outline->ft, mask);
 }
 
-static void path_fill(struct outline_path *path, FT_Library library, const struct mask *mask)
-{
-	path->outline.points = path->points;
-	path->outline.tags = path->tags;
-	path->outline.contours = path->contours;
-	path->outline.flags = FT_OUTLINE_EVEN_ODD_FILL;
-	mask_fill_outline(library, &path->outline, mask);
-}
-
-static void path_add_round(struct outline_path *path, const struct sprite_key *key, int inset_x,
-			   int inset_y)
+static void add_round(struct outline *outline, const struct sprite_key *key, int inset_x,
+		      int inset_y)
 {
 	static const float bend[4][2] = {
-		{ 0, 1 }, { 0, ARC_HANDLE }, { ARC_HANDLE, 0 }, { 1, 0 }
+		{ 0, 1 }, { 0, CORNER_HANDLE }, { CORNER_HANDLE, 0 }, { 1, 0 }
 	};
 	float radius_x = (float)max_int(key->detail[ROUND_CORNER_X] - inset_x, 0);
 	float radius_y = (float)max_int(key->detail[ROUND_CORNER_Y] - inset_y, 0);
@@ -118,43 +100,49 @@ static void path_add_round(struct outline_path *path, const struct sprite_key *k
 			float x = (float)inset_x + point[0] * radius_x;
 			float y = (float)inset_y + point[1] * radius_y;
 
-			path_add(path, right ? (float)key->width - x : x,
-				 top ? (float)key->height - y : y,
-				 i % 3 ? FT_CURVE_TAG_CUBIC : FT_CURVE_TAG_ON);
+			outline_add(outline,
+				    (struct point){ right ? (float)key->width - x : x,
+						    top ? (float)key->height - y : y },
+				    i % 3 ? FT_CURVE_TAG_CUBIC : FT_CURVE_TAG_ON);
 		}
 	}
-	path_close(path);
+	end_contour(outline);
 }
 
 static void render_round(FT_Library library, const struct sprite_key *key, const struct mask *mask)
 {
 	int edge_x = key->detail[ROUND_EDGE_X];
 	int edge_y = key->detail[ROUND_EDGE_Y];
-	struct outline_path path = { 0 };
+	struct outline outline;
 
-	path_add_round(&path, key, 0, 0);
+	outline_clear(&outline);
+	add_round(&outline, key, 0, 0);
 	if (edge_y > 0 && 2 * edge_x < key->width && 2 * edge_y < key->height)
-		path_add_round(&path, key, edge_x, edge_y);
-	path_fill(&path, library, mask);
+		add_round(&outline, key, edge_x, edge_y);
+	fill_even_odd(library, &outline, mask);
 }
 
 static void render_icon(FT_Library library, enum icon icon, const struct mask *mask)
 {
-	struct outline_path path = { 0 };
+	struct outline outline;
 
+	outline_clear(&outline);
 	for (const int8_t *corner = icons[icon].corners; *corner != END; corner += 2) {
 		if (*corner == NEXT) {
-			path_close(&path);
+			end_contour(&outline);
 			corner++;
 		}
 		float x = (float)corner[icons[icon].transpose] / 100;
 		float y = (float)corner[!icons[icon].transpose] / 100;
 
-		path_add(&path, (icons[icon].flip_x ? 1 - x : x) * (float)mask->width,
-			 (icons[icon].flip_y ? y : 1 - y) * (float)mask->height, FT_CURVE_TAG_ON);
+		outline_add(
+			&outline,
+			(struct point){ (icons[icon].flip_x ? 1 - x : x) * (float)mask->width,
+					(icons[icon].flip_y ? y : 1 - y) * (float)mask->height },
+			FT_CURVE_TAG_ON);
 	}
-	path_close(&path);
-	path_fill(&path, library, mask);
+	end_contour(&outline);
+	fill_even_odd(library, &outline, mask);
 }
 
 /* Spreads the pixels in the mask's top left corner into blocks, each all on or all off. */

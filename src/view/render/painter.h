@@ -23,8 +23,7 @@ struct painter {
 	uint32_t pen_colour;
 	pixman_image_t *gradient; /* a patch of ink, made afresh for each use */
 	uint32_t gradient_pixels[GRADIENT_SIDE * GRADIENT_SIDE];
-	/* Places in the list: of the items that touch the damage, and of those in one part of it.
-	 */
+	/* Places in the list: of the items that touch the damage, and of those in one strip. */
 	int touched_count;
 	uint16_t touched[ITEMS_MAX], nearby[ITEMS_MAX];
 };

@@ -15,6 +15,8 @@
 
 #include <stdbool.h>
 
+#include "view/render/box.h"
+
 #define PATH_GRID 100 /* a path that is drawn in a box fills it from 0 to this */
 #define OUTLINE_POINTS_MAX 1024
 #define OUTLINE_CONTOURS_MAX 128
@@ -25,10 +27,6 @@ struct outline {
 	FT_Vector points[OUTLINE_POINTS_MAX];
 	__typeof__(*((FT_Outline *)0)->tags) tags[OUTLINE_POINTS_MAX];
 	__typeof__(*((FT_Outline *)0)->contours) ends[OUTLINE_CONTOURS_MAX];
-};
-
-struct point {
-	float x, y;
 };
 
 /* Takes a point to pixels: `origin`, plus x times `across`, plus y times `down`. */

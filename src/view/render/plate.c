@@ -137,16 +137,14 @@ void plate_set_row(struct plate *plate, int y, const uint32_t *pixels)
 /* Writes a chunk's pixels from `x` to `end` or further, and up to STORE past the chunk's end. */
 static inline void decode_chunk(const uint32_t *run, uint32_t *to, size_t x, size_t end)
 {
-	typedef uint32_t quad __attribute__((vector_size(16), aligned(4), may_alias));
-
 	while (*run >> 24 <= x)
 		run++;
 	do {
-		const quad colours = (quad){ *run, *run, *run, *run } | BLACK;
+		const four_pixels colours = (four_pixels){ *run, *run, *run, *run } | BLACK;
 		size_t stop = *run++ >> 24;
 
 		do
-			((quad *)(to + x))[0] = ((quad *)(to + x))[1] = colours;
+			((four_pixels *)(to + x))[0] = ((four_pixels *)(to + x))[1] = colours;
 		while ((x += STORE) < stop);
 		x = stop;
 	} while (x < end);

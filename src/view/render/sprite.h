@@ -1,6 +1,8 @@
 /* A sprite is named by a key that describes it fully, so it can be dropped and made again. */
 #pragma once
 
+#include <string.h>
+
 #include "base/picture.h"
 
 #define BLOCK_PATTERNS 32
@@ -87,6 +89,15 @@ struct sprite_key {
 	uint16_t width, height;
 	uint16_t detail[7];
 };
+
+/* The size is left to the caller. */
+static inline struct sprite_key key_of_path(const char *path, bool mirrored)
+{
+	struct sprite_key key = { .kind = SPRITE_PATH, .variant = mirrored };
+
+	memcpy(&key.detail[PATH_ADDRESS], &path, sizeof(path));
+	return key;
+}
 
 /* Where a sprite is made. It starts out clear. */
 struct mask {

@@ -40,22 +40,6 @@ static struct block block_of(const struct canvas *canvas, const struct game *gam
 			  (uint8_t)(CELL_COLOURED + (mark == '+' ? COLOUR_WHITE : mark - '0')));
 }
 
-/* The top left cell of a picture of this many, as large as fits and centred. */
-static struct box first_cell(const struct canvas *canvas, struct box room, int columns, int rows)
-{
-	struct box cell = whole_cell(
-		canvas, min_float(room.width / (float)columns, room.height / (float)rows));
-	struct box box = box_snapped(
-		canvas, box_centred(room, cell.width * (float)columns, cell.height * (float)rows));
-
-	return box_moved(cell, box.x, box.y);
-}
-
-static struct box cell_at(struct box first, float x, float y)
-{
-	return box_moved(first, first.width * x, first.height * y);
-}
-
 static void draw_flames(struct canvas *canvas, struct box nozzle, int age)
 {
 	static const uint32_t colours[] = { GOLD, ORANGE, RED };
@@ -67,7 +51,7 @@ static void draw_flames(struct canvas *canvas, struct box nozzle, int age)
 			(float)((canvas->calm ? 2 * i : age + 2 * i) % (2 * FLAMES)) / (2 * FLAMES);
 		float spread = (chance(7, i) - 0.5F) * 4 * life;
 
-		draw_block(canvas, box_inset(cell_at(nozzle, spread, 3.5F * life), 1.5F, 1.5F),
+		draw_block(canvas, box_inset(box_stepped(nozzle, spread, 3.5F * life), 1.5F, 1.5F),
 			   (struct block){ BLOCK_GLOSSY, colours[(int)(life * 3)], 0 }, 1 - life);
 	}
 }
@@ -82,11 +66,11 @@ static void draw_launch(struct canvas *canvas, const struct game *game, struct b
 
 	first = box_snapped(canvas,
 			    box_moved(first, 0, -flown * flown * (room.y + room.height + 20)));
-	draw_flames(canvas, cell_at(first, (float)(columns - 1) / 2, (float)rows - 0.5F), age);
+	draw_flames(canvas, box_stepped(first, (float)(columns - 1) / 2, (float)rows - 0.5F), age);
 	for (int y = 0; y < rows; y++)
 		for (int x = 0; x < columns; x++)
 			if (rocket[y][x] != '.')
-				draw_block(canvas, cell_at(first, (float)x, (float)y),
+				draw_block(canvas, box_stepped(first, (float)x, (float)y),
 					   block_of(canvas, game, rocket[y][x]), 1);
 }
 
@@ -103,8 +87,8 @@ static void draw_souvenir(struct canvas *canvas, const struct game *game, const 
 		for (int x = 0; x < STAGE_WIDTH; x++)
 			if (stage->cells[y][x] != CELL_EMPTY)
 				draw_block(canvas,
-					   cell_at(first, (float)x,
-						   (float)(stage->drawn_rows - 1 - y)),
+					   box_stepped(first, (float)x,
+						       (float)(stage->drawn_rows - 1 - y)),
 					   skin_block(canvas, game, stage->cells[y][x]), 1);
 	draw_icon(canvas, box_around(frame.x + frame.width - 4, frame.y + 3, 13, 13), ICON_STAR,
 		  ink_bright(GOLD));
@@ -147,9 +131,10 @@ static void draw_cup(struct canvas *canvas, const struct game *game, struct box 
 
 			if (cup[y][x] == '.' || fallen <= 0)
 				continue;
-			draw_block(canvas,
-				   cell_at(first, (float)x, (float)y - 4 * (1 - fallen * fallen)),
-				   block_of(canvas, game, cup[y][x]), 1);
+			draw_block(
+				canvas,
+				box_stepped(first, (float)x, (float)y - 4 * (1 - fallen * fallen)),
+				block_of(canvas, game, cup[y][x]), 1);
 			age -= CUP_TICKS_PER_BLOCK;
 		}
 	}

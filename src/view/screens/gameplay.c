@@ -72,7 +72,7 @@ static void draw_invitation(struct canvas *canvas, const struct well_layout *lay
 		  banner->caption.title.text);
 }
 
-/* The name, and the banner that may take its place.  */
+/* The name, and the banner that may take its place. */
 static void draw_words(struct canvas *canvas, const struct cabinet *cabinet,
 		       const struct shown_well *well, const struct well_layout *layout,
 		       uint32_t colour)
@@ -150,8 +150,7 @@ static void draw_card_beside_well(struct canvas *canvas, const struct cabinet *c
 {
 	room = box_centred(room, min_float(room.width - 8, 330), min_float(room.height - 8, 214));
 	struct box card = box_inset(box_take_right(&room, room.width * 0.6F), 6, 0);
-	struct box frame =
-		draw_bare_well(canvas, cabinet, well, box_inset(room, 4, 0), canvas->accent);
+	struct box frame = draw_bare_well(canvas, well, box_inset(room, 4, 0), canvas->accent);
 
 	draw_player_card(canvas, cabinet, well, card, canvas->whole, NULL);
 	/* Last, so that no firework crosses it. A narrow well does not make it smaller. */
@@ -181,8 +180,8 @@ void draw_wells(struct canvas *canvas, const struct cabinet *cabinet,
 		draw_between_wells(canvas, cabinet, shown, layouts);
 }
 
-struct box draw_bare_well(struct canvas *canvas, UNUSED const struct cabinet *cabinet,
-			  const struct shown_well *well, struct box room, uint32_t colour)
+struct box draw_bare_well(struct canvas *canvas, const struct shown_well *well, struct box room,
+			  uint32_t colour)
 {
 	bool lcd = skin_of(&well->game->rules) == SKIN_LCD;
 	struct grid grid = grid_fit(canvas, &well->game->rules, lcd ? box_inset(room, 4, 4) : room);

@@ -85,7 +85,7 @@ void draw_how_to(struct canvas *canvas, const struct cabinet *cabinet,
 		card = box_take_right(&room, room.width * 0.58F);
 		card = box_centred(card, card.width - 12, min_float(card.height - 6, 200));
 	}
-	draw_bare_well(canvas, cabinet, well, box_inset(room, 4, 1), canvas->accent);
+	draw_bare_well(canvas, well, box_inset(room, 4, 1), canvas->accent);
 	draw_card(canvas, card, canvas->accent);
 	card = box_inset(card, 6, 5);
 	draw_heading(canvas, box_take_top(&card, 23), GOLD, phrases.heading);

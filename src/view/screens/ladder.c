@@ -11,30 +11,26 @@
 #define TAUNT_TICKS 50
 #define STOP_TICKS 3 /* the rivals appear in turn, which also spreads the cost of their faces */
 
-struct place {
-	float x, y;
-};
-
 /* In hundredths of the map; stop 0 is the foot of the trail. */
-static struct place stop_at(struct box map, int stop)
+static struct point stop_at(struct box map, int stop)
 {
 	static const int8_t stops[RIVAL_COUNT + 1][2] = {
 		{ -8, 104 }, { 16, 98 }, { 58, 99 }, { 100, 92 }, { 80, 52 },
 		{ 40, 55 },  { 3, 47 },  { 24, 6 },  { 82, 4 },
 	};
 
-	return (struct place){ map.x + map.width * (float)stops[stop][0] / 100,
+	return (struct point){ map.x + map.width * (float)stops[stop][0] / 100,
 			       map.y + map.height * (float)stops[stop][1] / 100 };
 }
 
 /* A share `along` of the way to a stop from the one before. */
-static struct place on_trail(struct box map, int stop, float along)
+static struct point on_trail(struct box map, int stop, float along)
 {
-	struct place from = stop_at(map, stop - 1), to = stop_at(map, stop);
+	struct point from = stop_at(map, stop - 1), to = stop_at(map, stop);
 	float swing = 4 * along * (1 - along) * BOW;
 	bool climbs = fabsf(to.y - from.y) > map.height / 4;
 
-	return (struct place){
+	return (struct point){
 		from.x + (to.x - from.x) * along +
 			(climbs ? (from.x > map.x + map.width / 2 ? 2 : -2) * swing : 0),
 		from.y + (to.y - from.y) * along +
@@ -47,12 +43,12 @@ static struct place on_trail(struct box map, int stop, float along)
 /* Stones are lit up to `reached`, a number of stops. */
 static void draw_trail_to(struct canvas *canvas, struct box map, int stop, float reached)
 {
-	struct place from = stop_at(map, stop - 1), to = stop_at(map, stop);
+	struct point from = stop_at(map, stop - 1), to = stop_at(map, stop);
 	int count = (int)((hypotf(to.x - from.x, to.y - from.y) + BOW) / STONE_SPACING);
 
 	for (int i = 1; i < count; i++) {
 		float along = (float)i / (float)count;
-		struct place at = on_trail(map, stop, along);
+		struct point at = on_trail(map, stop, along);
 		struct box stone = box_around(at.x, at.y, STONE_SIDE, STONE_SIDE);
 		bool lit = (float)(stop - 1) + along <= reached;
 
@@ -64,7 +60,7 @@ static void draw_trail_to(struct canvas *canvas, struct box map, int stop, float
 static void draw_stop(struct canvas *canvas, struct box map, const struct ladder_phrases *phrases,
 		      int stop)
 {
-	struct place at = stop_at(map, stop);
+	struct point at = stop_at(map, stop);
 	float side = stop == RIVAL_COUNT ? CHAMPION_SIDE : STOP_SIDE;
 	struct box box = box_around(at.x, at.y, side, side);
 	struct box plate = box_around(at.x, at.y + side / 2 + 4, 46, 10);
@@ -96,7 +92,7 @@ static void draw_stop(struct canvas *canvas, struct box map, const struct ladder
 static void draw_marker(struct canvas *canvas, struct box map, const struct ladder_phrases *phrases,
 			float walked)
 {
-	struct place at = on_trail(map, phrases->strength, walked);
+	struct point at = on_trail(map, phrases->strength, walked);
 	float hop = 9 * fabsf(sinf(walked * TURN * 2));
 
 	draw_face(canvas, box_around(at.x - 22, at.y - 14 - hop, MARKER_SIDE, MARKER_SIDE),

@@ -106,7 +106,7 @@ struct box draw_preview(struct canvas *canvas, const struct cabinet *cabinet, st
 				      .game = &demo->match.wells[0],
 				      .recent = &demo->recent[0] };
 
-	return draw_bare_well(canvas, cabinet, &preview, room, colour);
+	return draw_bare_well(canvas, &preview, room, colour);
 }
 
 static void draw_chosen_well(struct canvas *canvas, const struct cabinet *cabinet, struct box room,
@@ -125,8 +125,7 @@ static void draw_chosen_well(struct canvas *canvas, const struct cabinet *cabine
 	}
 }
 
-/* Arrows beside the heading say that the stick goes left and right, through one row after another.
- */
+/* Arrows beside the heading say that the stick goes left and right, through row after row. */
 static void draw_header(struct canvas *canvas, const struct choice *choice, const char *heading,
 			struct box box)
 {

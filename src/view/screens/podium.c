@@ -55,8 +55,7 @@ static void draw_confetti(struct canvas *canvas, struct box room)
 {
 	static const uint32_t colours[] = { GOLD, PINK, CYAN, GREEN, WHITE, ORANGE };
 
-	for (int i = 0; i < CONFETTI && !canvas->calm && canvas->decoration == DECORATION_FULL;
-	     i++) {
+	for (int i = 0; i < CONFETTI && shows_all_effects(canvas); i++) {
 		uint64_t clock = canvas->tick + (uint64_t)(chance(i, 0) * CONFETTI_TICKS);
 		float fallen = progress((int64_t)(clock % CONFETTI_TICKS), CONFETTI_TICKS);
 		float x = room.x + (room.width - 10) * chance(i, 1) + 10 * wave(clock, 70);

@@ -14,6 +14,10 @@ struct rect slide_frame(const struct canvas *canvas);
 void draw_wells(struct canvas *canvas, const struct cabinet *cabinet,
 		const struct shown_wells *shown, struct box room);
 
+/* A well without its readouts. Returns the box that it fills. */
+struct box draw_bare_well(struct canvas *canvas, const struct shown_well *well, struct box room,
+			  uint32_t colour);
+
 /* mode_parts.c: the first two are for each well, whose piece is drawn afterwards. */
 bool mode_wants_panel(const struct cabinet *cabinet, const struct shown_well *well);
 void draw_mode_parts(struct canvas *canvas, const struct cabinet *cabinet,
@@ -24,10 +28,6 @@ void draw_mode_parts(struct canvas *canvas, const struct cabinet *cabinet,
 void draw_between_wells(struct canvas *canvas, const struct cabinet *cabinet,
 			const struct shown_wells *shown, const struct well_layout *layouts);
 
-/* gameplay.c: a well without its readouts. Returns the box that it fills. */
-struct box draw_bare_well(struct canvas *canvas, const struct cabinet *cabinet,
-			  const struct shown_well *well, struct box room, uint32_t colour);
-
 /*
  * results.c: the results or the initials. Until it opens, the card has only the verdict and the
  * score. Fireworks stay inside `room`, away from the other player's game.
@@ -37,6 +37,11 @@ void draw_player_card(struct canvas *canvas, const struct cabinet *cabinet,
 		      const struct game_link *link);
 bool card_is_open(const struct seat *seat);
 
+/* initials.c */
+void draw_initials(struct canvas *canvas, const struct seat *seat,
+		   const struct player_card *phrases, struct box card);
+
+/* The pages of attract, the ending, the mode choice and the operator's screens have a file each. */
 void draw_attract(struct canvas *canvas, const struct cabinet *cabinet,
 		  const struct shown_wells *shown, struct box room);
 void draw_how_to(struct canvas *canvas, const struct cabinet *cabinet,
@@ -64,7 +69,7 @@ struct box draw_preview(struct canvas *canvas, const struct cabinet *cabinet, st
 float draw_shelves(struct canvas *canvas, const struct cabinet *cabinet, struct box room,
 		   float usual_height);
 
-/* menu_tests.c: the menu's pages that are not lists. */
+/* menu_tests.c and menu_chart.c: the menu's pages that are not lists. */
 void draw_test_grid(struct canvas *canvas);
 void draw_colour_bars(struct canvas *canvas, struct box room);
 void draw_switch_test(struct canvas *canvas, const struct cabinet *cabinet, struct box room);

@@ -116,10 +116,7 @@ static void paint(struct easel *easel, struct extent extent)
 {
 	float width = extent.width, foot = extent.height, water = waterline(extent);
 
-	paint_far_shore(easel, extent);
-	reflection_begin(easel, water);
-	paint_far_shore(easel, extent);
-	reflection_end(easel, 2);
+	paint_over_water(easel, extent, paint_far_shore, water, 2);
 	fill_box(easel, box_of(0, water, width, 57),
 		 down(water, veil(0x207880, 0.35F), foot, veil(0x04142c, 0.5F)));
 	trace_ridge(easel, (struct ridge){ foot - 8, 3, 44, 46, 2 }, extent, foot);
@@ -141,33 +138,36 @@ static void live(const struct life *life)
 
 	life_twinkle(life, box_of(0, 0, width, foot * 0.4F), 7, 0xc0e0ff);
 	/* Single rays brighten and fade in the curtain. */
-	life_swarm(life,
-		   (struct swarm){ box_of(0, 22, width, 16), 7, 280, .size = { 7, 50 },
-				   .path = "M50 0Q100 60 50 100Q0 60 50 0", .colour = 0x061c14 });
-	life_swarm(life, (struct swarm){ box_of(cabin.x + 29, cabin.y - 1, 1, 1),
-					 4,
-					 300,
-					 { -10, -34 },
-					 2,
-					 { 6, 5 },
-					 life_dot,
-					 0x40385060 });
-	life_swarm(life, (struct swarm){ box_of(0, -10, width, foot - 50),
-					 18,
-					 520,
-					 { -14, 70 },
-					 4,
-					 { 2, 2 },
-					 life_dot,
-					 0xffe0f0ff });
-	life_swarm(life, (struct swarm){ box_of(20, 0, width + 60, foot - 30),
-					 (int)(22 * life->danger),
-					 70,
-					 { -130, 40 },
-					 3,
-					 { 4, 1.8F },
-					 life_dot,
-					 0xffe0f0ff });
+	life_swarm(life, (struct swarm){ .area = box_of(0, 22, width, 16),
+					 .count = 7,
+					 .ticks = 280,
+					 .size = { 7, 50 },
+					 .path = "M50 0Q100 60 50 100Q0 60 50 0",
+					 .colour = 0x061c14 });
+	life_swarm(life, (struct swarm){ .area = box_of(cabin.x + 29, cabin.y - 1, 1, 1),
+					 .count = 4,
+					 .ticks = 300,
+					 .travel = { -10, -34 },
+					 .sway = 2,
+					 .size = { 6, 5 },
+					 .path = life_dot,
+					 .colour = 0x40385060 });
+	life_swarm(life, (struct swarm){ .area = box_of(0, -10, width, foot - 50),
+					 .count = 18,
+					 .ticks = 520,
+					 .travel = { -14, 70 },
+					 .sway = 4,
+					 .size = { 2, 2 },
+					 .path = life_dot,
+					 .colour = 0xffe0f0ff });
+	life_swarm(life, (struct swarm){ .area = box_of(20, 0, width + 60, foot - 30),
+					 .count = (int)(22 * life->danger),
+					 .ticks = 70,
+					 .travel = { -130, 40 },
+					 .sway = 3,
+					 .size = { 4, 1.8F },
+					 .path = life_dot,
+					 .colour = 0xffe0f0ff });
 	life_meteors(life, 0xffd0fff0);
 }
 

@@ -148,10 +148,7 @@ static void paint(struct easel *easel, struct extent extent)
 {
 	float water = waterline(extent);
 
-	paint_cave(easel, extent);
-	reflection_begin(easel, water);
-	paint_cave(easel, extent);
-	reflection_end(easel, 2);
+	paint_over_water(easel, extent, paint_cave, water, 2);
 	fill_box(easel, box_of(0, water, extent.width, 43),
 		 down(water, veil(0x2068b0, 0.4F), extent.height, veil(0x060828, 0.6F)));
 }
@@ -185,32 +182,28 @@ static void live(const struct life *life)
 		uint32_t colour = side ? RIGHT_LIGHT : LEFT_LIGHT;
 
 		life_twinkle(life, box_around(heart.x, heart.y, 56, 70), 5, 0xffffff);
-		life_swarm(life, (struct swarm){ box_around(heart.x, heart.y, 100, 90),
-						 5,
-						 500,
-						 { 0, -36 },
-						 4,
-						 { 6, 6 },
-						 NULL,
-						 colour });
+		life_swarm(life, (struct swarm){ .area = box_around(heart.x, heart.y, 100, 90),
+						 .count = 5,
+						 .ticks = 500,
+						 .travel = { 0, -36 },
+						 .sway = 4,
+						 .size = { 6, 6 },
+						 .colour = colour });
 		draw_drip(life, width * (side ? 0.8F : 0.19F), 230 + 60 * side);
-		life_burst(life, (struct burst){ heart,
-						 { 0, -20 },
-						 { 44, 50 },
-						 0,
-						 0,
-						 { 8, 8 },
-						 life_spark,
-						 colour_tint(colour, 0.6F) });
+		life_burst(life, (struct burst){ .at = heart,
+						 .travel = { 0, -20 },
+						 .spread = { 44, 50 },
+						 .size = { 8, 8 },
+						 .path = life_spark,
+						 .colour = colour_tint(colour, 0.6F) });
 	}
-	life_swarm(life, (struct swarm){ box_of(0, 0, width, 30),
-					 (int)(18 * life->danger),
-					 90,
-					 { 0, water },
-					 0,
-					 { 4, 4.5F },
-					 stone,
-					 0xff8878b8 });
+	life_swarm(life, (struct swarm){ .area = box_of(0, 0, width, 30),
+					 .count = (int)(18 * life->danger),
+					 .ticks = 90,
+					 .travel = { 0, water },
+					 .size = { 4, 4.5F },
+					 .path = stone,
+					 .colour = 0xff8878b8 });
 }
 
 const struct world_art cavern_art = { 0xffc080ff, paint, live };

@@ -163,10 +163,7 @@ static void paint(struct easel *easel, struct extent extent)
 {
 	float water = waterline(extent);
 
-	paint_shore(easel, extent);
-	reflection_begin(easel, water);
-	paint_shore(easel, extent);
-	reflection_end(easel, 4);
+	paint_over_water(easel, extent, paint_shore, water, 4);
 	fill_box(easel, box_of(0, water, extent.width, extent.height),
 		 down(water, veil(0x301868, 0.3F), extent.height, veil(0x080628, 0.75F)));
 }
@@ -194,9 +191,12 @@ static void live(const struct life *life)
 	life_shape(life, ship, "M32 30H82V52H32", false, life->danger > 0 ? RED : 0xff70d8f8);
 	draw_train(life);
 	life_light(life, at(top.x + top.width / 2, top.y), 9, RED, life_pulse(life, 120, 0));
-	life_swarm(life,
-		   (struct swarm){ box_of(0, waterline(extent) + 3, extent.width, 26), 10, 150,
-				   .size = { 9, 0.8F }, .path = life_dot, .colour = 0x904868 });
+	life_swarm(life, (struct swarm){ .area = box_of(0, waterline(extent) + 3, extent.width, 26),
+					 .count = 10,
+					 .ticks = 150,
+					 .size = { 9, 0.8F },
+					 .path = life_dot,
+					 .colour = 0x904868 });
 	/* Sirens along the quay. */
 	for (int i = 0; i < 6 && life->danger > 0; i++)
 		life_light(life,
@@ -207,9 +207,11 @@ static void live(const struct life *life)
 	for (int i = 0; i < min_int(max_int(life->lines, 2), 3); i++)
 		life_burst(life,
 			   (struct burst){
-				   at(i % 2 ? 44 : extent.width - 42,
-				      i % 2 ? in_sight(extent, 104, 44) : 30 + 30 * (float)i),
-				   .spread = { 28, 28 }, .fall = 12, .delay = 12 * i,
+				   .at = at(i % 2 ? 44 : extent.width - 42,
+					    i % 2 ? in_sight(extent, 104, 44) : 30 + 30 * (float)i),
+				   .spread = { 28, 28 },
+				   .fall = 12,
+				   .delay = 12 * i,
 				   .size = { 8, 8 },
 				   .colour = fireworks[(life->cheer_seed + (uint64_t)i) % 4] });
 }

@@ -155,26 +155,28 @@ static void live(const struct life *life)
 		life_shape(life,
 			   life_crossing(life, box_of(18 + 17 * (float)i, level + 3, 14, 13), 2),
 			   camel[life_frame(life, 30 + i, 2)], false, 0xff381440);
-	life_swarm(life, (struct swarm){ box_of(0, level * (1 - life->danger), width + 40,
-						70 + level * life->danger),
-					 5 + (int)(22 * life->danger),
-					 130,
-					 { -70, -4 },
-					 0,
-					 { 14, 0.7F },
-					 life_dot,
-					 0x60b08850 });
+	life_swarm(life, (struct swarm){ .area = box_of(0, level * (1 - life->danger), width + 40,
+							70 + level * life->danger),
+					 .count = 5 + (int)(22 * life->danger),
+					 .ticks = 130,
+					 .travel = { -70, -4 },
+					 .size = { 14, 0.7F },
+					 .path = life_dot,
+					 .colour = 0x60b08850 });
 	life_light(life, cap, 34, GOLD, life_cheer(life));
-	life_burst(life, (struct burst){ cap, .spread = { 36, 36 }, .fall = 10, .size = { 6, 6 },
-					 .path = life_spark, .colour = 0xffffe890 });
-	life_burst(life, (struct burst){ at(width - 22, life->extent.height - 96),
-					 { -26, -44 },
-					 { 30, 24 },
-					 -20,
-					 0,
-					 { 7, 4 },
-					 life_bird[life_frame(life, 8, 2)],
-					 0xff200c30 });
+	life_burst(life, (struct burst){ .at = cap,
+					 .spread = { 36, 36 },
+					 .fall = 10,
+					 .size = { 6, 6 },
+					 .path = life_spark,
+					 .colour = 0xffffe890 });
+	life_burst(life, (struct burst){ .at = at(width - 22, life->extent.height - 96),
+					 .travel = { -26, -44 },
+					 .spread = { 30, 24 },
+					 .fall = -20,
+					 .size = { 7, 4 },
+					 .path = life_bird[life_frame(life, 8, 2)],
+					 .colour = 0xff200c30 });
 }
 
 const struct world_art dunes_art = { 0xffffb030, paint, live };

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "view/render/canvas.h"
+#include "view/render/mask.h"
 #include "view/worlds/noise.h"
 
 #define EXTENT_MAX 640 /* a longer picture is stretched */
@@ -18,7 +19,6 @@ struct easel {
 	int first_row;       /* of the band that may be painted */
 	struct point scale;  /* pixels to a unit; y is negative in a reflection */
 	float origin;        /* the row at which y is 0 */
-	float level;         /* of the water */
 	int step_x, step_y;  /* pixels between a shader's samples */
 	uint32_t pen_colour; /* the one pixel of `pen` */
 	pixman_image_t *target, *mask, *samples, *pen;
@@ -385,22 +385,16 @@ static void lay_paint(struct easel *easel, const struct paint *paint, pixman_ima
 	}
 }
 
-/* A negative pitch has y run down. */
 static void rasterise(struct easel *easel, struct rect area)
 {
 	int stride = pixman_image_get_stride(easel->mask);
 	uint8_t *corner = (uint8_t *)pixman_image_get_data(easel->mask) + area.y * stride + area.x;
-	FT_Bitmap bitmap = { .rows = (unsigned)area.height,
-			     .width = (unsigned)area.width,
-			     .pitch = -stride,
-			     .buffer = corner,
-			     .num_grays = 256,
-			     .pixel_mode = FT_PIXEL_MODE_GRAY };
 
 	for (int y = 0; y < area.height; y++)
 		memset(corner + y * stride, 0, (size_t)area.width);
 	FT_Outline_Translate(&easel->outline.ft, -64L * area.x, -64L * (easel->top + area.y));
-	FT_Outline_Get_Bitmap(easel->library, &easel->outline.ft, &bitmap);
+	mask_fill_outline(easel->library, &easel->outline.ft,
+			  &(struct mask){ corner, area.width, area.height, -stride });
 }
 
 void fill(struct easel *easel, struct paint paint)
@@ -439,22 +433,21 @@ void glow(struct easel *easel, float x, float y, float radius_x, float radius_y,
 		 (struct paint){ colour, 0, { x, y }, { radius_x, radius_y }, shade_glow });
 }
 
-void reflection_begin(struct easel *easel, float level)
+static void begin_reflection(struct easel *easel, float level)
 {
-	easel->level = level;
 	easel->origin = 2 * level * easel->scale.y;
 	easel->first_row = max_int(round_int(level * easel->scale.y) - easel->top, 0);
 	easel->scale.y = -easel->scale.y;
 }
 
 /* Each row slides sideways, the more the nearer it is. */
-void reflection_end(struct easel *easel, float ripple)
+static void end_reflection(struct easel *easel, float level, float ripple)
 {
 	int width = easel->band.width;
 
 	easel->scale.y = -easel->scale.y;
 	for (int y = easel->first_row; y < easel->band.height; y++) {
-		float depth = max_float((float)(easel->top + y) / easel->scale.y - easel->level, 0);
+		float depth = max_float((float)(easel->top + y) / easel->scale.y - level, 0);
 		float swing = (noise(sqrtf(depth) * 9, 0.5F) - 0.5F) * ripple * (0.4F + depth / 24);
 		int shift = clamp_int(round_int(swing * easel->scale.x), 1 - width, width - 1);
 		uint32_t *row = easel->band.pixels + y * width;
@@ -464,4 +457,14 @@ void reflection_end(struct easel *easel, float ripple)
 	}
 	easel->origin = 0;
 	easel->first_row = 0;
+}
+
+void paint_over_water(struct easel *easel, struct extent extent,
+		      void (*paint)(struct easel *easel, struct extent extent), float level,
+		      float ripple)
+{
+	paint(easel, extent);
+	begin_reflection(easel, level);
+	paint(easel, extent);
+	end_reflection(easel, level, ripple);
 }

@@ -87,6 +87,7 @@ void fill_box(struct easel *easel, struct box box, struct paint paint);
 /* Soft light, or shade, that fades out to the radius. */
 void glow(struct easel *easel, float x, float y, float radius_x, float radius_y, uint32_t colour);
 
-/* What is painted between these two is seen upside down in water, below `level`. */
-void reflection_begin(struct easel *easel, float level);
-void reflection_end(struct easel *easel, float ripple);
+/* Paints a scene, and then its reflection below `level`, which sways by about `ripple` units. */
+void paint_over_water(struct easel *easel, struct extent extent,
+		      void (*paint)(struct easel *easel, struct extent extent), float level,
+		      float ripple);

@@ -213,34 +213,32 @@ static void live(const struct life *life)
 			   "O22 50 22 50 X O24 50 9 22 O78 50 22 50 X O76 50 9 22", false, GOLD);
 	life_shape(life, life_crossing(life, flutter, 6), moth[life_frame(life, 9, 2)], false,
 		   0xff90e0ff);
-	life_swarm(life, (struct swarm){ box_of(0, 20, width, 30),
-					 6,
-					 640,
-					 { 24, 130 },
-					 8,
-					 { 4.5F, 3.5F },
-					 leaf,
-					 0xff88b840 });
+	life_swarm(life, (struct swarm){ .area = box_of(0, 20, width, 30),
+					 .count = 6,
+					 .ticks = 640,
+					 .travel = { 24, 130 },
+					 .sway = 8,
+					 .size = { 4.5F, 3.5F },
+					 .path = leaf,
+					 .colour = 0xff88b840 });
 	for (int side = 0; side < 2; side++) {
 		float x = side ? width - 100 : 10;
 
-		life_swarm(life,
-			   (struct swarm){ box_of(x, in_sight(life->extent, 100, 30), 90, 120),
-					   8,
-					   380,
-					   { 6, -16 },
-					   5,
-					   { 8, 8 },
-					   NULL,
-					   0xc8f040 });
-		life_burst(life, (struct burst){ at(x + 45, in_sight(life->extent, foot - 44, 106)),
-						 { 0, -50 },
-						 { 40, 44 },
-						 -20,
-						 0,
-						 { 8, 8 },
-						 NULL,
-						 side ? 0xffc040 : 0x60f0ff });
+		life_swarm(life, (struct swarm){ .area = box_of(x, in_sight(life->extent, 100, 30),
+								90, 120),
+						 .count = 8,
+						 .ticks = 380,
+						 .travel = { 6, -16 },
+						 .sway = 5,
+						 .size = { 8, 8 },
+						 .colour = 0xc8f040 });
+		life_burst(life,
+			   (struct burst){ .at = at(x + 45, in_sight(life->extent, foot - 44, 106)),
+					   .travel = { 0, -50 },
+					   .spread = { 40, 44 },
+					   .fall = -20,
+					   .size = { 8, 8 },
+					   .colour = side ? 0xffc040 : 0x60f0ff });
 	}
 	for (int i = 0; (float)i < life->danger * 8; i++)
 		if (life_frame(life, 14 + i, 17) > 0)

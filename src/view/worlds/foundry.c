@@ -197,34 +197,36 @@ static void live(const struct life *life)
 	life_turning(life, box_around(width - 63, level - 137, 26, 26), gear, 1.02F - turn,
 		     0xffe09040);
 	draw_castings(life);
-	life_swarm(life, (struct swarm){ box_of(0, level - 20, width, 24),
-					 12,
-					 300,
-					 { 14, -100 },
-					 5,
-					 { 5, 5 },
-					 NULL,
-					 0xff9020 });
+	life_swarm(life, (struct swarm){ .area = box_of(0, level - 20, width, 24),
+					 .count = 12,
+					 .ticks = 300,
+					 .travel = { 14, -100 },
+					 .sway = 5,
+					 .size = { 5, 5 },
+					 .colour = 0xff9020 });
 	for (int side = -1; side <= 1; side += 2)
-		life_swarm(life, (struct swarm){ box_of(splash.x + (float)side, level - 4, 1, 6),
-						 4,
-						 44,
-						 { 26 * (float)side, -24 },
-						 4,
-						 { 4, 4 },
-						 NULL,
-						 0xffd060 });
+		life_swarm(life,
+			   (struct swarm){ .area = box_of(splash.x + (float)side, level - 4, 1, 6),
+					   .count = 4,
+					   .ticks = 44,
+					   .travel = { 26 * (float)side, -24 },
+					   .sway = 4,
+					   .size = { 4, 4 },
+					   .colour = 0xffd060 });
+	life_burst(life, (struct burst){ .at = splash,
+					 .travel = { -10, -70 },
+					 .spread = { 46, 40 },
+					 .fall = 80,
+					 .size = { 7, 7 },
+					 .colour = 0xffd060 });
 	life_burst(life,
-		   (struct burst){
-			   splash, { -10, -70 }, { 46, 40 }, 80, 0, { 7, 7 }, NULL, 0xffd060 });
-	life_burst(life, (struct burst){ at(width - 50, in_sight(life->extent, level - 96, 36)),
-					 { 0, -16 },
-					 { 36, 30 },
-					 70,
-					 8,
-					 { 6, 6 },
-					 NULL,
-					 0xffb040 });
+		   (struct burst){ .at = at(width - 50, in_sight(life->extent, level - 96, 36)),
+				   .travel = { 0, -16 },
+				   .spread = { 36, 30 },
+				   .fall = 70,
+				   .delay = 8,
+				   .size = { 6, 6 },
+				   .colour = 0xffb040 });
 	for (int i = 0; i < 4 && life->danger > 0; i++) {
 		struct point lamp = at(i % 2 ? width - 8 : 5, i < 2 ? 40 : level * 0.7F);
 

@@ -129,7 +129,7 @@ struct paint mottled(float top, uint32_t colour, float bottom, uint32_t to)
 	return (struct paint){ colour, to, { 0, top }, { 0, bottom - top }, shade_mottled };
 }
 
-float ridge_at(struct ridge ridge, struct extent extent, float x)
+static float ridge_at(struct ridge ridge, struct extent extent, float x)
 {
 	float side = 2 * x / extent.width - 1;
 

@@ -33,8 +33,6 @@ struct ridge {
 	int roughness; /* from 1, rolling, to 4, craggy */
 };
 
-float ridge_at(struct ridge ridge, struct extent extent, float x);
-
 /* All that lies between the ridge and the height `edge`. */
 void trace_ridge(struct easel *easel, struct ridge ridge, struct extent extent, float edge);
 

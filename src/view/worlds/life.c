@@ -1,7 +1,5 @@
 #include "view/worlds/life.h"
 
-#include <string.h>
-
 #include "view/render/backdrop.h"
 #include "view/worlds/skins.h"
 
@@ -48,11 +46,10 @@ static void add(const struct life *life, struct sprite_key key, struct box box, 
 	canvas_add(life->canvas, &key, rect, ink_flat(skin_colour(life->skin, colour)), rect);
 }
 
-static struct sprite_key path_key(const struct life *life, const char *path)
+static struct sprite_key path_key(const struct life *life, const char *path, bool mirrored)
 {
-	struct sprite_key key = { .kind = SPRITE_PATH };
+	struct sprite_key key = key_of_path(path, mirrored);
 
-	memcpy(&key.detail[PATH_ADDRESS], &path, sizeof(path));
 	if (life->skin != SKIN_GLOSSY) {
 		key.detail[PATH_GRAIN_X] = (uint16_t)life->grain_x;
 		key.detail[PATH_GRAIN_Y] = (uint16_t)life->grain_y;
@@ -63,16 +60,13 @@ static struct sprite_key path_key(const struct life *life, const char *path)
 void life_shape(const struct life *life, struct box box, const char *path, bool mirrored,
 		uint32_t colour)
 {
-	struct sprite_key key = path_key(life, path);
-
-	key.variant = mirrored;
-	add(life, key, box, colour);
+	add(life, path_key(life, path, mirrored), box, colour);
 }
 
 void life_turning(const struct life *life, struct box box, const char *path, float turn,
 		  uint32_t colour)
 {
-	struct sprite_key key = path_key(life, path);
+	struct sprite_key key = path_key(life, path, false);
 
 	key.detail[PATH_TURN] = (uint16_t)round_int(turn * 65536);
 	add(life, key, box, colour);
@@ -108,12 +102,11 @@ int life_frame(const struct life *life, int ticks, int count)
 static void draw_mote(const struct life *life, struct box box, const char *path, uint32_t colour,
 		      float strength)
 {
-	struct point centre = { box.x + box.width / 2, box.y + box.height / 2 };
-
 	if (path)
 		life_shape(life, box, path, false, colour_fade(colour, stepped(strength)));
 	else
-		life_light(life, centre, box.width * 0.75F, colour_tint(colour, 0.4F), strength);
+		life_light(life, box_middle(box), box.width * 0.75F, colour_tint(colour, 0.4F),
+			   strength);
 }
 
 void life_swarm(const struct life *life, struct swarm swarm)
@@ -173,7 +166,11 @@ struct box life_crossing(const struct life *life, struct box box, float speed)
 
 void life_twinkle(const struct life *life, struct box area, int count, uint32_t colour)
 {
-	life_swarm(life, (struct swarm){ area, count, 260, .size = { 6, 6 }, .path = life_spark,
+	life_swarm(life, (struct swarm){ .area = area,
+					 .count = count,
+					 .ticks = 260,
+					 .size = { 6, 6 },
+					 .path = life_spark,
 					 .colour = colour & 0xffffff });
 }
 

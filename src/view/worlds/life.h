@@ -26,9 +26,10 @@ struct life {
 	float danger; /* from 0 to 1 */
 };
 
-/* `turn` is in turns, and shrinks nothing: a shape that turns must keep within a circle. */
 void life_shape(const struct life *life, struct box box, const char *path, bool mirrored,
 		uint32_t colour);
+
+/* `turn` is in whole turns. The box cuts the shape off, so it must keep within a circle. */
 void life_turning(const struct life *life, struct box box, const char *path, float turn,
 		  uint32_t colour);
 

@@ -37,8 +37,7 @@ float noise(float x, float y)
 
 float rough_noise(float x, float y, int layers)
 {
-	/* Each layer is twice as fine as the last, and turned, so that the lattice does not show.
-	 */
+	/* Each layer is twice as fine as the last, and turned to hide the lattice. */
 	static const four_floats cosine = { 1, 1.9F, 3.12F, 4.07F },
 				 sine = { 0, 0.7F, 2.66F, 7.24F };
 	static const four_floats shift_x = { 0, 17.3F, 53.74F, 121.3F };

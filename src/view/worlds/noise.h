@@ -4,7 +4,6 @@
 #include "view/render/box.h"
 #include "view/render/colour.h"
 #include "view/render/motion.h"
-#include "view/render/path.h"
 
 static inline struct point at(float x, float y)
 {

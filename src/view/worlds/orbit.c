@@ -167,14 +167,13 @@ static void live(const struct life *life)
 		     0xffe8ecff);
 	life_light(life, at(dock.x + 13, dock.y - 32), life->danger > 0 ? 22 : 8,
 		   life->danger > 0 ? RED : GREEN, life_pulse(life, 100, 0));
-	life_swarm(life, (struct swarm){ box_of(0, -10, width + 60, foot * 0.6F),
-					 (int)(10 * life->danger),
-					 240,
-					 { -110, 60 },
-					 0,
-					 { 10, 9 },
-					 rock,
-					 0xff987868 });
+	life_swarm(life, (struct swarm){ .area = box_of(0, -10, width + 60, foot * 0.6F),
+					 .count = (int)(10 * life->danger),
+					 .ticks = 240,
+					 .travel = { -110, 60 },
+					 .size = { 10, 9 },
+					 .path = rock,
+					 .colour = 0xff987868 });
 	life_meteors(life, 0xffb0e8ff);
 }
 

@@ -226,22 +226,21 @@ static void live(const struct life *life)
 		struct point vent =
 			at(side ? width - 50 : 48, in_sight(life->extent, foot - 72, 120));
 
-		life_swarm(life, (struct swarm){ box_of(vent.x, vent.y, 6, 4),
-						 4,
-						 520,
-						 { 0, -120 },
-						 3,
-						 { 3.6F, 3.6F },
-						 bubble,
-						 0x80a8d8e0 });
-		life_burst(life, (struct burst){ vent,
-						 { 0, -60 },
-						 { 30, 44 },
-						 -40,
-						 0,
-						 { 5, 5 },
-						 bubble,
-						 0xa0d0f8ff });
+		life_swarm(life, (struct swarm){ .area = box_of(vent.x, vent.y, 6, 4),
+						 .count = 4,
+						 .ticks = 520,
+						 .travel = { 0, -120 },
+						 .sway = 3,
+						 .size = { 3.6F, 3.6F },
+						 .path = bubble,
+						 .colour = 0x80a8d8e0 });
+		life_burst(life, (struct burst){ .at = vent,
+						 .travel = { 0, -60 },
+						 .spread = { 30, 44 },
+						 .fall = -40,
+						 .size = { 5, 5 },
+						 .path = bubble,
+						 .colour = 0xa0d0f8ff });
 	}
 }
 

@@ -225,22 +225,22 @@ static void live(const struct life *life)
 		     0.98F + 0.005F * (float)rock, 0xff0a1024);
 	life_flock(life, box_of(width * 0.8F, level * 0.62F, 7, 4), -7, life_bird, 0xffa8c0d8);
 	life_light(life, light, 30, life->danger > 0 ? RED : 0xffe8a0, life_pulse(life, 200, 0));
-	life_swarm(life, (struct swarm){ box_of(light.x - 92, level + 36, 30, 8),
-					 5,
-					 90,
-					 { -8, -26 },
-					 2,
-					 { 2.4F, 2.4F },
-					 life_dot,
-					 0xffc8e8f0 });
-	life_swarm(life, (struct swarm){ box_of(0, -20, width + 30, life->extent.height - 40),
-					 14 + (int)(14 * life->danger),
-					 36,
-					 { -26, 90 },
-					 0,
-					 { 3.4F, 12 },
-					 "M84 0H100L20 100H0",
-					 0x406880a0 });
+	life_swarm(life, (struct swarm){ .area = box_of(light.x - 92, level + 36, 30, 8),
+					 .count = 5,
+					 .ticks = 90,
+					 .travel = { -8, -26 },
+					 .sway = 2,
+					 .size = { 2.4F, 2.4F },
+					 .path = life_dot,
+					 .colour = 0xffc8e8f0 });
+	life_swarm(life,
+		   (struct swarm){ .area = box_of(0, -20, width + 30, life->extent.height - 40),
+				   .count = 14 + (int)(14 * life->danger),
+				   .ticks = 36,
+				   .travel = { -26, 90 },
+				   .size = { 3.4F, 12 },
+				   .path = "M84 0H100L20 100H0",
+				   .colour = 0x406880a0 });
 }
 
 const struct world_art storm_art = { 0xff78a8ff, paint, live };

@@ -212,40 +212,40 @@ static void live(const struct life *life)
 		   dragon[life_frame(life, 15, 4)], true, 0xffd04820);
 	life_light(life, at(top.x, top.y - 2), 28, 0xff9020,
 		   0.5F * life_pulse(life, 220, 0) + life_cheer(life));
-	life_swarm(life, (struct swarm){ box_around(top.x, top.y, 16, 4),
-					 6,
-					 130,
-					 { 4, -50 },
-					 9,
-					 { 6, 6 },
-					 NULL,
-					 0xffb030 });
-	life_swarm(life, (struct swarm){ box_of(0, level - 30, width, 70),
-					 14,
-					 380,
-					 { 22, -100 },
-					 6,
-					 { 5, 5 },
-					 NULL,
-					 0xff7018 });
-	life_swarm(life, (struct swarm){ box_of(0, -20, width, 60),
-					 (int)(14 * life->danger),
-					 80,
-					 { 50, 150 },
-					 0,
-					 { 5, 14 },
-					 "M0 0L96 80Q104 104 62 96",
-					 0xffffa030 });
-	life_burst(life,
-		   (struct burst){ top, { 0, -56 }, { 50, 26 }, 90, 0, { 9, 9 }, NULL, 0xffa028 });
-	life_burst(life, (struct burst){ at(width - 76, level + 16),
-					 { 0, -50 },
-					 { 20, 26 },
-					 60,
-					 10,
-					 { 8, 8 },
-					 NULL,
-					 0xffa028 });
+	life_swarm(life, (struct swarm){ .area = box_around(top.x, top.y, 16, 4),
+					 .count = 6,
+					 .ticks = 130,
+					 .travel = { 4, -50 },
+					 .sway = 9,
+					 .size = { 6, 6 },
+					 .colour = 0xffb030 });
+	life_swarm(life, (struct swarm){ .area = box_of(0, level - 30, width, 70),
+					 .count = 14,
+					 .ticks = 380,
+					 .travel = { 22, -100 },
+					 .sway = 6,
+					 .size = { 5, 5 },
+					 .colour = 0xff7018 });
+	life_swarm(life, (struct swarm){ .area = box_of(0, -20, width, 60),
+					 .count = (int)(14 * life->danger),
+					 .ticks = 80,
+					 .travel = { 50, 150 },
+					 .size = { 5, 14 },
+					 .path = "M0 0L96 80Q104 104 62 96",
+					 .colour = 0xffffa030 });
+	life_burst(life, (struct burst){ .at = top,
+					 .travel = { 0, -56 },
+					 .spread = { 50, 26 },
+					 .fall = 90,
+					 .size = { 9, 9 },
+					 .colour = 0xffa028 });
+	life_burst(life, (struct burst){ .at = at(width - 76, level + 16),
+					 .travel = { 0, -50 },
+					 .spread = { 20, 26 },
+					 .fall = 60,
+					 .delay = 10,
+					 .size = { 8, 8 },
+					 .colour = 0xffa028 });
 }
 
 const struct world_art volcano_art = { 0xffff6850, paint, live };
