@@ -8,6 +8,8 @@
 #include "cabinet/menu_page.h"
 #include "decode/decode.h"
 
+#define LANGUAGES_FOLDER TEST_DATA "/../../data/languages"
+
 const char *const shipped_languages[SHIPPED_LANGUAGES] = { "de", "es", "fr", "ja", "pt", "zh" };
 
 /* libgettextpo keeps the name of each file that it reads. */

@@ -5,7 +5,6 @@
 #include "rig.h"
 #include "view/render/lettering.h"
 
-#define LANGUAGES_FOLDER TEST_DATA "/../../data/languages"
 #define SHIPPED_LANGUAGES 6
 
 extern const char *const shipped_languages[SHIPPED_LANGUAGES];

@@ -1,6 +1,7 @@
 # The contact sheet and the frame benchmark play the same scenes.
-scenes_lib = static_library('scenes', 'arcade_scenes.c', 'moments.c', 'rig.c', 'scenes.c', 'versus_scenes.c',
-                            'contest_scenes.c', 'theme_scenes.c', 'world_scenes.c',
+scenes_lib = static_library('scenes', 'moments.c', 'rig.c', 'scenes.c',
+                            'arcade_scenes.c', 'contest_scenes.c', 'operator_scenes.c',
+                            'theme_scenes.c', 'versus_scenes.c', 'world_scenes.c',
                             dependencies: view_dep)
 scenes_dep = declare_dependency(link_with: scenes_lib, dependencies: view_dep,
                                 include_directories: '.')

@@ -6,6 +6,12 @@
 #define TODAY 20812
 #define PATIENCE SECONDS(60 * 60)
 
+void rig_fail(const char *what, const char *name)
+{
+	fprintf(stderr, "%s: %s\n", what, name);
+	exit(EXIT_FAILURE);
+}
+
 static void add_scores(struct records *records, const struct rules *rules)
 {
 	static const char *const names[SCORES_MAX] = { "ACE", "MAX", "ZOE", "KIT", "J.W",
@@ -110,6 +116,19 @@ void rig_tap(struct rig *rig, int player, enum button button)
 	rig_run(rig, 2);
 }
 
+void rig_turn_to(struct rig *rig, enum attract_page page, int ticks)
+{
+	struct attract *attract = &rig->cabinet.attract;
+
+	for (int i = 0; i < 4 * ATTRACT_PAGES && attract->page != page; i++) {
+		attract->page_ticks = attract->page_length;
+		rig_run(rig, 1);
+	}
+	if (attract->page != page)
+		rig_fail("attract passes over", "a page");
+	rig_run(rig, ticks);
+}
+
 void rig_choose(struct rig *rig, const char *mode, int players)
 {
 	for (int player = 0; player < players; player++)
@@ -130,11 +149,8 @@ void rig_start(struct rig *rig, const char *mode, int players)
 void rig_run_until(struct rig *rig, bool (*done)(const struct cabinet *cabinet))
 {
 	for (int tick = 0; !done(&rig->cabinet); tick++) {
-		if (tick == PATIENCE) {
-			fprintf(stderr, "the cabinet is stuck on %s\n",
-				screen_name(rig->cabinet.screen));
-			exit(EXIT_FAILURE);
-		}
+		if (tick == PATIENCE)
+			rig_fail("the cabinet is stuck", screen_name(rig->cabinet.screen));
 		rig_run(rig, 1);
 	}
 }

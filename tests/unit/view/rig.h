@@ -21,6 +21,9 @@ void rig_run(struct rig *rig, int ticks);
 
 void rig_tap(struct rig *rig, int player, enum button button);
 
+/* Hurries attract on to a page, and then runs for so many ticks. */
+void rig_turn_to(struct rig *rig, enum attract_page page, int ticks);
+
 /* Presses Start and chooses the mode. */
 void rig_choose(struct rig *rig, const char *mode, int players);
 
@@ -29,3 +32,6 @@ void rig_start(struct rig *rig, const char *mode, int players);
 
 /* Runs until `done`, and exits with a message if that takes an hour of the cabinet's time. */
 void rig_run_until(struct rig *rig, bool (*done)(const struct cabinet *cabinet));
+
+/* Exits with a message, when a scene cannot be played. */
+_Noreturn void rig_fail(const char *what, const char *name);

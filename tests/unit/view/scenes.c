@@ -2,21 +2,15 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "arcade_scenes.h"
 #include "contest_scenes.h"
 #include "moments.h"
+#include "operator_scenes.h"
 #include "phrases/versus.h"
 #include "theme_scenes.h"
 #include "versus_scenes.h"
 #include "world_scenes.h"
-
-static void give_up_on(const char *what, const char *name)
-{
-	fprintf(stderr, "%s: %s\n", what, name);
-	exit(EXIT_FAILURE);
-}
 
 static struct game *first_game(struct rig *rig)
 {
@@ -32,19 +26,6 @@ static void set_price(struct rig *rig)
 	settings->coins.bonus_every = 3;
 	settings->coins.bonus_credits = 1;
 	rig->input.panel.coins[0] = 1;
-}
-
-static void turn_to(struct rig *rig, enum attract_page page, int ticks)
-{
-	struct attract *attract = &rig->cabinet.attract;
-
-	for (int i = 0; i < 4 * ATTRACT_PAGES && attract->page != page; i++) {
-		attract->page_ticks = attract->page_length;
-		rig_run(rig, 1);
-	}
-	if (attract->page != page)
-		give_up_on("attract passes over", "a page");
-	rig_run(rig, ticks);
 }
 
 static void title(struct rig *rig, UNUSED const char *subject)
@@ -69,12 +50,12 @@ static void warning(struct rig *rig, UNUSED const char *subject)
 
 static void demo(struct rig *rig, UNUSED const char *subject)
 {
-	turn_to(rig, ATTRACT_DEMO, 560);
+	rig_turn_to(rig, ATTRACT_DEMO, 560);
 }
 
 static void how_to(struct rig *rig, UNUSED const char *subject)
 {
-	turn_to(rig, ATTRACT_HOW_TO, 400);
+	rig_turn_to(rig, ATTRACT_HOW_TO, 400);
 	for (int i = 0;
 	     i < 200 && rig->cabinet.attract.demo.pressed_at[BUTTON_CW] != rig->cabinet.tick; i++)
 		rig_run(rig, 1);
@@ -82,12 +63,12 @@ static void how_to(struct rig *rig, UNUSED const char *subject)
 
 static void feature(struct rig *rig, const char *mode)
 {
-	turn_to(rig, ATTRACT_DEMO, 0);
+	rig_turn_to(rig, ATTRACT_DEMO, 0);
 	while (strcmp(catalog_offered(&rig->cabinet.catalog, rig->cabinet.attract.next_feature)
 			      ->name,
 		      mode) != 0)
 		rig->cabinet.attract.next_feature++;
-	turn_to(rig, ATTRACT_FEATURE, 380);
+	rig_turn_to(rig, ATTRACT_FEATURE, 380);
 }
 
 static void par_scores(struct rig *rig, const char *mode)
@@ -102,13 +83,13 @@ static void par_scores(struct rig *rig, const char *mode)
 	record->all_time.scores[0].score = 41250;
 	record->all_time.scores[1].score = 13080;
 	record->all_time.scores[1].time = rig->input.time;
-	turn_to(rig, ATTRACT_SCORES, 100);
+	rig_turn_to(rig, ATTRACT_SCORES, 100);
 }
 
 static void scores(struct rig *rig, UNUSED const char *subject)
 {
 	rig->cabinet.attract.next_scores = 2;
-	turn_to(rig, ATTRACT_SCORES, 100);
+	rig_turn_to(rig, ATTRACT_SCORES, 100);
 }
 
 static void record(struct rig *rig, const char *mode)
@@ -125,11 +106,11 @@ static void record(struct rig *rig, const char *mode)
 	while (strcmp(catalog_offered(&cabinet->catalog, cabinet->attract.next_record)->name,
 		      mode) != 0)
 		cabinet->attract.next_record++;
-	turn_to(rig, ATTRACT_DEMO, 0);
+	rig_turn_to(rig, ATTRACT_DEMO, 0);
 	attract_offer_replay(&cabinet->attract, packed->facts.id, packed->bytes, packed->size);
 	rig_destroy(champion);
 	rig_run(rig, 10);
-	turn_to(rig, ATTRACT_RECORD, 400);
+	rig_turn_to(rig, ATTRACT_RECORD, 400);
 }
 
 static void message(struct rig *rig, UNUSED const char *subject)
@@ -143,14 +124,20 @@ static void message(struct rig *rig, UNUSED const char *subject)
 		  "Caf\xc3\xa9 \xce\xa9\xce\xbc\xce\xad\xce\xb3\xce\xb1 "
 		  "\xd0\xb8\xd0\xb3\xd1\x80\xd0\xb0 \xe9\x81\x8a");
 	rig_run(rig, 1);
-	turn_to(rig, ATTRACT_MESSAGE, 100);
+	rig_turn_to(rig, ATTRACT_MESSAGE, 100);
+}
+
+/* Opens the mode choice, and moves its cursor to the mode. */
+static void point_at(struct rig *rig, int player, const char *mode)
+{
+	rig_tap(rig, player, BUTTON_START);
+	while (strcmp(shown_rules(&rig->cabinet)->name, mode) != 0)
+		rig_tap(rig, player, BUTTON_RIGHT);
 }
 
 static void choose(struct rig *rig, const char *mode)
 {
-	rig_tap(rig, 0, BUTTON_START);
-	while (strcmp(shown_rules(&rig->cabinet)->name, mode) != 0)
-		rig_tap(rig, 0, BUTTON_RIGHT);
+	point_at(rig, 0, mode);
 	rig_run(rig, 420);
 }
 
@@ -178,9 +165,7 @@ static void choose_among_many(struct rig *rig, const char *mode)
 static void invitation(struct rig *rig, const char *mode)
 {
 	rig_start(rig, "marathon", 1);
-	rig_tap(rig, 1, BUTTON_START);
-	while (strcmp(shown_rules(&rig->cabinet)->name, mode) != 0)
-		rig_tap(rig, 1, BUTTON_RIGHT);
+	point_at(rig, 1, mode);
 	rig_tap(rig, 1, BUTTON_START);
 	rig_run(rig, 100);
 }
@@ -240,7 +225,7 @@ static void show_moment(struct rig *rig, const char *mode, const char *name, int
 {
 	play(rig, mode);
 	if (!moment_set_up(rig, name))
-		give_up_on("cannot set up", name);
+		rig_fail("cannot set up", name);
 	rig->hands_off = true;
 	rig_run(rig, 1 + age);
 }
@@ -389,9 +374,7 @@ static void pace(struct rig *rig, const char *mode)
 static void two_modes(struct rig *rig, const char *mode)
 {
 	play(rig, "marathon");
-	rig_tap(rig, 1, BUTTON_START);
-	while (strcmp(shown_rules(&rig->cabinet)->name, mode) != 0)
-		rig_tap(rig, 1, BUTTON_RIGHT);
+	point_at(rig, 1, mode);
 	rig_tap(rig, 1, BUTTON_START);
 	rig_run(rig, 40);
 }
@@ -503,10 +486,10 @@ static void custom(struct rig *rig, const char *size)
 
 		snprintf(name, sizeof(name), "P%d", i);
 		if (!rules_add_piece(&rules, name, -1, &bitmap, &cause))
-			give_up_on("custom piece", cause.text);
+			rig_fail("custom piece", cause.text);
 	}
 	if (!rules_check(&rules, &cause) || !catalog_add(catalog, &rules))
-		give_up_on("custom mode", cause.text);
+		rig_fail("custom mode", cause.text);
 	cabinet_configure(&rig->cabinet, &rig->cabinet.settings, NULL);
 	rig_start(rig, "custom", 1);
 	stack_rows(first_game(rig), rules.visible_rows / 3, false);
@@ -514,150 +497,10 @@ static void custom(struct rig *rig, const char *size)
 	rig_run(rig, READY_TICKS + 130);
 }
 
-/* The subject is the beginnings of the rows to open, parted by slashes. */
-static void menu(struct rig *rig, const char *path)
-{
-	const struct menu *shown = &rig->cabinet.menu;
-
-	rig->input.panel.test = 1;
-	rig_run(rig, 2);
-	while (*path) {
-		size_t length = strcspn(path, "/");
-
-		for (int i = 0; strncasecmp(shown->rows[shown->cursor].label, path, length) != 0;
-		     i++) {
-			if (i == MENU_ROWS_MAX)
-				give_up_on("the menu has no row", path);
-			rig_tap(rig, 0, BUTTON_DOWN);
-		}
-		rig_tap(rig, 0, BUTTON_CW);
-		path += length + (path[length] == '/');
-	}
-	rig_run(rig, 30);
-}
-
-static void languages(struct rig *rig, const char *path)
-{
-	static const struct language_choice choices[] = {
-		{ "en", "English" },
-		{ "de", "Deutsch" },
-		{ "fr", "Français" },
-		{ "ja", "日本語" },
-	};
-
-	memcpy(rig->cabinet.looks.languages, choices, sizeof(choices));
-	rig->cabinet.looks.language_count = ARRAY_LENGTH(choices);
-	menu(rig, path);
-}
-
 static void faults(struct rig *rig, const char *path)
 {
 	warning(rig, path);
-	menu(rig, path);
-}
-
-/* The subject is the task that has just ended. */
-static void usb(struct rig *rig, const char *task)
-{
-	bool saved = strcmp(task, "save") == 0;
-
-	rig->cabinet.usb = (struct usb){
-		.task = saved ? USB_SAVE : USB_LIST,
-		.result = saved ? BACKUP_PULLED : BACKUP_DONE,
-		.backup_count = !saved,
-		.backups = { "tetrominos-Window-seat-2026-12-03-1900.zip" },
-		.note_count = saved,
-		.notes = { "cannot write the backup: Input/output error" },
-	};
-	menu(rig, "usb");
-}
-
-/* The subject is the word with which the installer ended. */
-static void update(struct rig *rig, const char *result)
-{
-	struct cabinet *cabinet = &rig->cabinet;
-
-	cabinet->health.on_image = true;
-	cabinet->health.last_update = (struct last_update){ "1.2.0" };
-	cabinet->usb = (struct usb){
-		.task = USB_UPDATE,
-		.result = backup_result_named(result),
-		.backup_count = 1,
-		.backups = { "tetrominos-1.3.0-pi.raucb" },
-	};
-	menu(rig, "usb/update");
-	rig_tap(rig, 0, BUTTON_DOWN);
-	rig_tap(rig, 0, BUTTON_DOWN);
-	rig_run(rig, 30);
-}
-
-static void about(struct rig *rig, const char *path)
-{
-	struct health *health = &rig->cabinet.health;
-
-	COPY_TEXT(health->host_name, "cabinet-2");
-	COPY_TEXT(health->version, "1.1.0");
-	rig->input.local_minute = 29938755;
-	health->machine = (struct machine){ 2,
-					    { { "eth0", "192.0.2.17" },
-					      { "eth0", "2001:db8:85a3:8d3:1319:8a2e:370:7348" } },
-					    .free_bytes = 1840000000,
-					    .total_bytes = 4000000000,
-					    .millicelsius = 51400,
-					    .time_zone = "CET" };
-	menu(rig, path);
-}
-
-static void money(struct rig *rig, const char *path)
-{
-	struct cabinet *cabinet = &rig->cabinet;
-
-	COPY_TEXT(cabinet->settings.coins.currency, "EUR");
-	COPY_TEXT(cabinet->settings.coins.price_text, "50 cents a game");
-	cabinet->settings.coins.coin_value = (struct amount){ 500, 2 };
-	cabinet->settings.coins.free_play = false;
-	cabinet->settings.coins.coins_per_credit = 2;
-	cabinet->price_text_outdated = cabinet->price_text_hidden = true;
-	cabinet->timetable = (struct timetable){ 1, { { "late", "fri-sat 23:00-02:00", true } } };
-	rig->input.panel.coins[0] = 37;
-	rig_run(rig, 90);
-	if (path)
-		menu(rig, path);
-}
-
-static void grid(struct rig *rig, const char *path)
-{
-	struct settings *settings = &rig->cabinet.settings;
-
-	settings->display.margin_left = settings->display.margin_right = 2;
-	settings->display.margin_top = 3;
-	menu(rig, path);
-}
-
-static void switches(struct rig *rig, const char *path)
-{
-	menu(rig, path);
-	rig->input.panel.held = 1U << control_of(0, BUTTON_LEFT) |
-				1U << control_of(1, BUTTON_DROP) | 1U << CONTROL_COIN;
-	rig_run(rig, 1);
-}
-
-static void setup(struct rig *rig, const char *control)
-{
-	rig->input.panel.setup_wanted = true;
-	rig_run(rig, 1);
-	rig->input.panel.setup_wanted = false;
-	rig->input.panel.setup = (struct setup_status){
-		.phase = control[0] ? SETUP_RUNNING : SETUP_FINISHED,
-		.asking = control_from_name(control),
-		.step = 10,
-		.step_count = 22,
-		.seconds_left = 14,
-		.can_skip = true,
-		.problem = control[0] == 'p' ? SETUP_MERGED_STICKS : SETUP_NO_PROBLEM,
-		.quirk = "usbhid.quirks=0x16c0:0x05e1:0x040",
-	};
-	rig_run(rig, 1);
+	scene_menu(rig, path);
 }
 
 static const struct scene scenes[] = {
@@ -766,31 +609,31 @@ static const struct scene scenes[] = {
 	{ "event-choice", scene_contest_choice, "" },
 	{ "results-event", scene_contest_results, "" },
 	{ "beside-a-game", beside, "marathon" },
-	{ "menu", menu, "" },
-	{ "menu-price", menu, "price" },
-	{ "menu-language", languages, "language" },
-	{ "menu-event", menu, "events/new" },
-	{ "menu-books", menu, "books/lifetime" },
-	{ "menu-chart", menu, "books/by day" },
-	{ "menu-scores", menu, "scores" },
-	{ "menu-game", menu, "scores/2." },
-	{ "menu-about", about, "about" },
-	{ "title-price", money },
-	{ "menu-price-text", money, "price/price text" },
-	{ "menu-collect", money, "collect" },
-	{ "menu-takings", money, "books/takings" },
-	{ "menu-schedules", money, "schedules" },
-	{ "menu-question", menu, "resets/erase" },
+	{ "menu", scene_menu, "" },
+	{ "menu-price", scene_menu, "price" },
+	{ "menu-language", scene_languages, "language" },
+	{ "menu-event", scene_menu, "events/new" },
+	{ "menu-books", scene_menu, "books/lifetime" },
+	{ "menu-chart", scene_menu, "books/by day" },
+	{ "menu-scores", scene_menu, "scores" },
+	{ "menu-game", scene_menu, "scores/2." },
+	{ "menu-about", scene_about, "about" },
+	{ "title-price", scene_money },
+	{ "menu-price-text", scene_money, "price/price text" },
+	{ "menu-collect", scene_money, "collect" },
+	{ "menu-takings", scene_money, "books/takings" },
+	{ "menu-schedules", scene_money, "schedules" },
+	{ "menu-question", scene_menu, "resets/erase" },
 	{ "menu-faults", faults, "faults" },
-	{ "menu-usb-pulled", usb, "save" },
-	{ "menu-usb-backups", usb, "list" },
-	{ "menu-update", update, "done" },
-	{ "menu-grid", grid, "picture" },
-	{ "menu-switches", switches, "controls/switch" },
-	{ "menu-bars", menu, "tests/colour" },
-	{ "setup", setup, "p2.up" },
-	{ "setup-coin", setup, "coin" },
-	{ "setup-done", setup, "" },
+	{ "menu-usb-pulled", scene_usb, "save" },
+	{ "menu-usb-backups", scene_usb, "list" },
+	{ "menu-update", scene_update, "done" },
+	{ "menu-grid", scene_grid, "picture" },
+	{ "menu-switches", scene_switches, "controls/switch" },
+	{ "menu-bars", scene_menu, "tests/colour" },
+	{ "setup", scene_setup, "p2.up" },
+	{ "setup-coin", scene_setup, "coin" },
+	{ "setup-done", scene_setup, "" },
 };
 
 const struct scene *scene_at(int index)

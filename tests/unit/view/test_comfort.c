@@ -7,8 +7,8 @@
 #include "moments.h"
 #include "scenes.h"
 #include "studio.h"
+#include "view/parts/parts.h"
 #include "view/render/sprite.h"
-#include "view/screens/screens.h"
 #include "view/view.h"
 #include "view/worlds/travel.h"
 
@@ -21,9 +21,7 @@
 
 static int brightness(const struct picture *picture, int x, int y)
 {
-	uint32_t pixel = pixel_at(picture, x, y);
-
-	return (int)((pixel >> 16) * 54 + (pixel >> 8 & 0xff) * 183 + (pixel & 0xff) * 19) >> 8;
+	return pixel_brightness(pixel_at(picture, x, y));
 }
 
 static struct view *small_view(void)
@@ -44,8 +42,7 @@ static const struct picture *draw(struct view *view, const struct rig *rig)
 
 struct flicker {
 	int extreme, direction;
-	uint64_t
-		swings; /* a bit for each of the last frames in which the brightness turned round */
+	uint64_t swings; /* a bit for each recent frame in which the brightness turned round */
 };
 
 static bool flickers(struct flicker *flicker, int now)
@@ -250,7 +247,6 @@ int main(void)
 		cmocka_unit_test(no_pixel_stays_lit_in_attract),
 		cmocka_unit_test(reduced_motion_stills_the_decoration),
 		cmocka_unit_test(patterns_tell_all_pieces_of_one_colour_apart),
-
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

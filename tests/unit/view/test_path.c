@@ -20,7 +20,7 @@ static float covered(const char *path, bool mirrored, int left, int right)
 	return sum / 100;
 }
 
-static void each_command_covers_its_area(void **state)
+static void each_command_covers_its_area(UNUSED void **state)
 {
 	static const struct {
 		const char *path;
@@ -36,24 +36,21 @@ static void each_command_covers_its_area(void **state)
 		{ "M0 0H60V50H0 M40 0V50H100V0", 50 }, /* they overlap, and run opposite ways */
 	};
 
-	(void)state;
 	for (size_t i = 0; i < ARRAY_LENGTH(cases); i++)
 		assert_float_equal(covered(cases[i].path, false, 0, 100), cases[i].area, 0.5F);
 }
 
-static void a_mirrored_path_changes_sides(void **state)
+static void a_mirrored_path_changes_sides(UNUSED void **state)
 {
-	(void)state;
 	assert_float_equal(covered("M0 0H30V100H0", false, 0, 50), 30, 0.1F);
 	assert_float_equal(covered("M0 0H30V100H0", true, 50, 100), 30, 0.1F);
 }
 
-static void a_mistake_in_a_path_is_reported(void **state)
+static void a_mistake_in_a_path_is_reported(UNUSED void **state)
 {
 	const struct placing placing = { .across = { 1, 0 }, .down = { 0, 1 } };
 	struct outline outline;
 
-	(void)state;
 	outline_clear(&outline);
 	assert_true(outline_add_path(&outline, &placing, "M0 0 L9 0 9 9 Z"));
 	assert_false(outline_add_path(&outline, &placing, "M0 0 L9 0 9"));

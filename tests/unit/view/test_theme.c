@@ -9,6 +9,7 @@
 #include "theme_scenes.h"
 #include "view/render/theme_colours.h"
 #include "view/view.h"
+#include "world_scenes.h"
 
 #define WIDTH 426
 #define HEIGHT 240
@@ -48,13 +49,7 @@ static int show(struct rig *rig, struct view *view, int ticks)
 		for (int i = 0; i < damage.count; i++)
 			pixels += damage.rects[i].width * damage.rects[i].height;
 		most = max_int(most, pixels);
-
-		struct world_job *job = view_take_job(view);
-
-		if (job) {
-			view_run_job(job);
-			view_finish_job(view);
-		}
+		paint_wanted_world(view);
 	}
 	return most;
 }

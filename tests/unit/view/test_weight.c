@@ -7,7 +7,6 @@
 #include "moments.h"
 #include "studio.h"
 #include "view/parts/effects.h"
-#include "view/parts/well.h"
 #include "view/screens/screens.h"
 
 #define WIDTH 640

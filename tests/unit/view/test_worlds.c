@@ -136,14 +136,9 @@ static int mean_brightness(const struct picture *picture, struct rect area)
 {
 	int sum = 0;
 
-	for (int i = 0; i < area.width * area.height; i++) {
-		uint32_t pixel =
-			pixel_at(picture, area.x + i % area.width, area.y + i / area.width);
-
-		sum += (int)((pixel >> 16) * 54 + (pixel >> 8 & 0xff) * 183 +
-			     (pixel & 0xff) * 19) >>
-		       8;
-	}
+	for (int i = 0; i < area.width * area.height; i++)
+		sum += pixel_brightness(
+			pixel_at(picture, area.x + i % area.width, area.y + i / area.width));
 	return sum / (area.width * area.height);
 }
 

@@ -23,7 +23,8 @@ void give_logo(struct rig *rig)
 	}
 }
 
-void give_title(struct rig *rig)
+/* It is as long as a title may be. */
+static void give_title(struct rig *rig)
 {
 	COPY_TEXT(rig->cabinet.looks.artwork.style.title,
 		  "The Crown and Anchor, Lower Whittingham.");
@@ -31,18 +32,12 @@ void give_title(struct rig *rig)
 
 void scene_brand(struct rig *rig, const char *subject)
 {
-	struct attract *attract = &rig->cabinet.attract;
-
 	if (strstr(subject, "logo"))
 		give_logo(rig);
 	if (strstr(subject, "title"))
 		give_title(rig);
 	rig->cabinet.settings.coins.free_play = false;
-	for (int i = 0; i < 4 * ATTRACT_PAGES && strstr(subject, "message") &&
-			attract->page != ATTRACT_MESSAGE;
-	     i++) {
-		attract->page_ticks = attract->page_length;
-		rig_run(rig, 1);
-	}
+	if (strstr(subject, "message"))
+		rig_turn_to(rig, ATTRACT_MESSAGE, 0);
 	rig_run(rig, 100);
 }

@@ -3,9 +3,8 @@
 
 #include "rig.h"
 
-/* A dark ring, 96 by 48, and a title of the greatest length. */
+/* A dark ring, 96 by 48. */
 void give_logo(struct rig *rig);
-void give_title(struct rig *rig);
 
 /* The subject has "logo", "title" or both, and "message" for that page and not the title's. */
 void scene_brand(struct rig *rig, const char *subject);

@@ -10,5 +10,5 @@ void scene_world(struct rig *rig, const char *number);
 /* The middle of the change from a mode's first world to its second. */
 void scene_change_of_world(struct rig *rig, const char *mode);
 
-/* For a benchmark, between the frames that it times: what the daemon's idle thread would do. */
+/* Between two frames: what the daemon's idle thread would do. */
 void paint_wanted_world(struct view *view);
