@@ -26,6 +26,11 @@ static struct phrase bare_digits(const char *text)
 	return bare;
 }
 
+static bool is_number(const char *bare)
+{
+	return bare[strspn(bare, "0123456789:.")] == '\0';
+}
+
 static void draw_lcd_digit(struct canvas *canvas, struct box box, float line, char digit)
 {
 	static const uint8_t lit[10] = {
@@ -56,13 +61,15 @@ static void draw_lcd_digit(struct canvas *canvas, struct box box, float line, ch
 	}
 }
 
-void draw_lcd_digits(struct canvas *canvas, struct box box, const char *number)
+bool draw_lcd_digits(struct canvas *canvas, struct box box, const char *number)
 {
 	struct phrase bare = bare_digits(number);
 	const char *text = bare.text;
 	char places[PHRASE_SIZE + LCD_PLACES];
 	int digits = 0, count = 0;
 
+	if (!is_number(text))
+		return false;
 	for (const char *at = text; *at; at++)
 		digits += *at >= '0' && *at <= '9';
 	for (; digits < LCD_PLACES; digits++)
@@ -92,6 +99,7 @@ void draw_lcd_digits(struct canvas *canvas, struct box box, const char *number)
 				box_moved(line, place.x, place.y + height * (dot ? 0.65F : 0.25F)),
 				ink_flat(LCD_INK));
 	}
+	return true;
 }
 
 /* The lit dots of one row of a character, the leftmost in the highest bit. */
@@ -138,7 +146,7 @@ bool draw_chunky_digits(struct canvas *canvas, struct box box, const char *numbe
 	const char *text = bare.text;
 	int columns = -1;
 
-	if (text[strspn(text, "0123456789:.")] != '\0')
+	if (!is_number(text))
 		return false;
 	for (const char *at = text; *at; at++)
 		columns += dot_pitch(*at);

@@ -3,8 +3,8 @@
 
 #include "view/render/canvas.h"
 
-/* Seven segments, with the unlit ones faintly there. Never leaves the box. */
-void draw_lcd_digits(struct canvas *canvas, struct box box, const char *number);
+/* Seven segments, lit or faint. False, with nothing drawn, if the text is no number. */
+bool draw_lcd_digits(struct canvas *canvas, struct box box, const char *number);
 
 /* A matrix of dots. False, with nothing drawn, if the text is no number or does not fit. */
 bool draw_chunky_digits(struct canvas *canvas, struct box box, const char *number, uint32_t colour);

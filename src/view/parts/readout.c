@@ -28,6 +28,15 @@ static void draw_wins(struct canvas *canvas, struct box box, int won)
 			  i < won ? ink_bright(GOLD) : ink_flat(colour_fade(SLATE, 0.5F)));
 }
 
+/* Dashes, which stand for no result, leave every segment unlit. Words are spelt out. */
+static void draw_lcd_value(struct canvas *canvas, struct box box, const char *value)
+{
+	if (!draw_lcd_digits(canvas, box_inset(box, 0, box.height * 0.06F),
+			     value[0] == '-' ? "" : value))
+		draw_text(canvas, box, style_plain(min_float(box.height * 0.7F, 14), LCD_INK),
+			  value);
+}
+
 void draw_readout(struct canvas *canvas, const struct shown_well *well, struct box box,
 		  const struct readout *readout, uint32_t colour, bool first)
 {
@@ -39,8 +48,7 @@ void draw_readout(struct canvas *canvas, const struct shown_well *well, struct b
 		return;
 	}
 	if (skin == SKIN_LCD) {
-		draw_lcd_digits(canvas, box_inset(box, 0, box.height * 0.06F),
-				readout->value.text[0] == '-' ? "" : readout->value.text);
+		draw_lcd_value(canvas, box, readout->value.text);
 		return;
 	}
 	if (readout->meter >= 0 && box.height >= 13)

@@ -148,12 +148,14 @@ static void each_language_has_its_own_numbers_dates_and_plurals(UNUSED void **st
 	}
 }
 
+static const struct box readout_box = { 10, 10, 90, 30 };
+
 static struct draw_list *list_readout(const struct shown_well *well, const char *value)
 {
 	struct readout readout = { .value = verbatim("%s", value), .meter = -1 };
 
 	studio->list.count = 0;
-	draw_readout(&studio->canvas, well, (struct box){ 10, 10, 90, 30 }, &readout, WHITE, true);
+	draw_readout(&studio->canvas, well, readout_box, &readout, WHITE, true);
 	return &studio->list;
 }
 
@@ -190,6 +192,31 @@ static void digit_displays_take_any_languages_marks(UNUSED void **state)
 	}
 }
 
+/* The leader of a race that nobody has finished has a count of lines, and not a time. */
+static void digit_displays_spell_out_words_inside_their_panels(UNUSED void **state)
+{
+	static const char *const scenes[] = { "ready-brick", "classic" };
+	struct rect panel = canvas_pixels(&studio->canvas, readout_box);
+
+	for (size_t i = 0; i < ARRAY_LENGTH(scenes); i++) {
+		struct rig *rig = scene_open(scene_named(scenes[i]));
+		struct shown_wells shown;
+		int letters = 0;
+
+		shown_wells_get(&rig->cabinet, &shown);
+
+		const struct draw_list *list = list_readout(shown.wells, "12 LINES");
+
+		for (const struct item *item = list->items; item < list->items + list->count;
+		     item++) {
+			assert_true(rect_holds(panel, area_rect(item->bounds)));
+			letters += item->sprite.kind == SPRITE_GLYPH;
+		}
+		assert_int_equal(letters, strlen("12LINES"));
+		rig_destroy(rig);
+	}
+}
+
 static void a_fault_is_explained_and_keeps_its_details_for_the_operator(UNUSED void **state)
 {
 	struct translations *german = language_read("de");
@@ -214,6 +241,7 @@ int main(void)
 		cmocka_unit_test(every_shipped_stage_has_a_phrase_for_its_title),
 		cmocka_unit_test(each_language_has_its_own_numbers_dates_and_plurals),
 		cmocka_unit_test(digit_displays_take_any_languages_marks),
+		cmocka_unit_test(digit_displays_spell_out_words_inside_their_panels),
 		cmocka_unit_test(a_fault_is_explained_and_keeps_its_details_for_the_operator),
 	};
 
