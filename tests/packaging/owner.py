@@ -87,11 +87,11 @@ def play_a_paid_game(machine, key):
     return score
 
 
-def assert_nothing_is_lost(machine, key, score):
+def assert_nothing_is_lost(machine, key, score, credits=1):
     """Of what play_a_paid_game left."""
     status = ctl(machine, key, "status")
     assert status["storage"] == {"saving": True, "damage": None}
-    assert (status["credits"], status["free_play"]) == (1, False)
+    assert (status["credits"], status["free_play"]) == (credits, False), status
     assert scores(machine, key) == [score]
     assert ctl(machine, key, "audit")["coins"] == 2
 

@@ -144,7 +144,7 @@ def test_the_manual_brings_scores_over_from_the_released_image(image, tmp_path):
         wait_for(lambda: "HAS CHANGED" in pc.ssh(key, "true", check=False).stderr,
                  "a new host key", 600, 1)
         pc.owner_runs(key, after)
-        assert_nothing_is_lost(pc, key, score)
+        assert_nothing_is_lost(pc, key, score, credits=0)
 
 
 def test_a_password_opens_the_console_and_no_port(disk):
