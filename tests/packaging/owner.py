@@ -55,6 +55,15 @@ def ctl(machine, key, arguments):
     return json.loads(machine.ssh(key, f"tetrominoctl {arguments} --json").stdout)
 
 
+def choose(machine, key, *labels):
+    """Walks the operator menu, which must be open, through the rows with these labels."""
+    for label in labels:
+        menu = ctl(machine, key, "status")["menu"]
+        steps = [row["label"] for row in menu["rows"]].index(label) - menu["cursor"]
+        machine.ssh(key, "tetrominoctl press" + (" down" if steps > 0 else " up") * abs(steps)
+                    + " cw")
+
+
 def wait_until_started(machine, key):
     machine.wait_for_ssh(key)
     state = machine.ssh(key, "systemctl is-system-running --wait", check=False).stdout

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from images import image_of, light_bundles, pack
-from owner import ctl, update_status, wait_until_started
+from owner import choose, ctl, update_status, wait_until_started
 from qemu import wait_for
 from test_pi import Pi3
 from uefi import Pc
@@ -19,14 +19,6 @@ NOTEPAD = {
     "timezone.txt": "Europe/Atlantis\n",
     "make-report.txt": "",
 }
-
-
-def choose(machine, key, *labels):
-    for label in labels:
-        menu = ctl(machine, key, "status")["menu"]
-        steps = [row["label"] for row in menu["rows"]].index(label) - menu["cursor"]
-        machine.ssh(key, "tetrominoctl press" + (" down" if steps > 0 else " up") * abs(steps)
-                    + " cw")
 
 
 def outcome(machine, key):

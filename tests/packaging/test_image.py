@@ -8,7 +8,7 @@ from PIL import ImageChops
 from disk import SIZE, Disk, debugfs
 from images import released_image
 from machine import TOP, accelerator
-from owner import (PAID, assert_nothing_is_lost, ctl, give_key, play_a_paid_game,
+from owner import (PAID, assert_nothing_is_lost, choose, ctl, give_key, play_a_paid_game,
                    wait_until_saved, wait_until_started)
 from qemu import is_game, lit, wait_for
 from uefi import Pc
@@ -24,7 +24,8 @@ def keyboard_profile(pc, key):
 def set_up_the_keyboard(pc, key):
     """Player 1 gets a row of letters. Its Start, T, skips player 2 and the coin door."""
     assert keyboard_profile(pc, key) == "keyboard"
-    pc.ssh(key, "tetrominoctl press test down down down down down start start")
+    pc.ssh(key, "tetrominoctl press test")
+    choose(pc, key, "Controls", "Set up the panel")
     for name in "qwertyuio" + "ttttt":
         pc.key(name, hold=0.2)
     wait_for(lambda: keyboard_profile(pc, key) == "learned", "set-up to end")

@@ -116,7 +116,8 @@ def test_refusals_name_their_cause_and_the_built_update_waits_for_the_game(cabin
         assert disk.choice()["B_OK"] == "0"
 
         # The operator's menu holds the game, which would otherwise end during the writing.
-        pc.ssh(key, "tetrominoctl set sound.volume 35; tetrominoctl press coin start; sleep 1; "
+        pc.key("5", hold=0.15)
+        pc.ssh(key, "tetrominoctl set sound.volume 35; tetrominoctl press start; sleep 1; "
                "tetrominoctl press test")
         said = cabinet.install(pc, "built.raucb").stdout.splitlines()
         assert said[-1] == "end done" and sum("progress" in line for line in said) > 10
