@@ -3,8 +3,6 @@
 
 #include "sound/follow_music.h"
 
-#define PLAYER_PAN 80
-
 /* After this long without a card, the notes that were sounding are stale. */
 #define UNHEARD_TICKS_MAX SECONDS(1)
 

@@ -110,7 +110,10 @@ bool attract_is_heard(const struct cabinet *cabinet)
 	       cabinet->attract.loop % ATTRACT_LOOPS_PER_SOUND == 0;
 }
 
-/* One tune runs through a loop of the pages. An odd count lets every fourth loop reach them all. */
+/*
+ * One tune runs through a loop of the pages. The number of tunes is odd, so that all are heard
+ * even if only every fourth loop has sound.
+ */
 static struct music_request attract_music(const struct cabinet *cabinet)
 {
 	static const enum tune_id tunes[] = { TUNE_NIGHT_SHIFT, TUNE_CORAL_STEPS, TUNE_FREE_FALL,
@@ -144,7 +147,7 @@ static bool is_sounding(const struct shown_well *well)
 	       (well->phase == WELL_READY && match->phase == MATCH_ENDING);
 }
 
-/* Of two games, the first chooses the tune, and the harder how it is played. */
+/* Of two games, the first chooses the tune, and the more intense decides how it is played. */
 static struct music_request game_music(const struct cabinet *cabinet,
 				       const struct shown_wells *shown, bool was_in_danger)
 {

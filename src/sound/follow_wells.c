@@ -59,7 +59,10 @@ static bool hears_guides(const struct listening *to, int hand)
 	return is_persons_hand(to->well, hand) && to->style.timbre != TIMBRE_LCD;
 }
 
-/* The same in every key, so that it can be learnt. An owner's shapes go round again, lower. */
+/*
+ * A piece's tone is the same in every key, so that it can be learnt. An owner's shapes use the
+ * seven tones again, lower.
+ */
 static void announce_next(const struct listening *to, int hand)
 {
 	const struct game *game = to->well->game;
@@ -120,7 +123,7 @@ static enum jingle_id verdict_of(const struct shown_well *well, enum game_end en
 									     : JINGLE_GAME_OVER;
 }
 
-/* A knock-out is heard in full, whoever falls. A fall in a stage is one, if it does not count. */
+/* A fall in versus, or one that does not end the match, is a knock-out. The bot's is as loud. */
 static void follow_end(const struct listening *to, enum game_end end)
 {
 	const struct shown_well *well = to->well;

@@ -56,7 +56,6 @@ bool recording_advance(struct playing_jingle *playing, int32_t gain, struct mix 
 	const struct recording *recording = playing->recording;
 	const struct jingle_style *style = &playing->style;
 	int64_t speed = speed_of(style->bend);
-
 	int32_t left_gain = gain * synth_side_gain(-style->pan) >> MIX_BITS;
 	int32_t right_gain = gain * synth_side_gain(style->pan) >> MIX_BITS;
 
@@ -69,7 +68,7 @@ bool recording_advance(struct playing_jingle *playing, int32_t gain, struct mix 
 		int32_t left = sample_between(&recording->stereo[2 * frame], fraction);
 		int32_t right = sample_between(&recording->stereo[2 * frame + 1], fraction);
 
-		/* Or a player on one side would miss what was recorded on the other. */
+		/* Panned, it is mono, or a player would miss what was recorded on the far side. */
 		if (style->pan)
 			left = right = (left + right) / 2;
 		recording_mix(mix, i, left, right, left_gain, right_gain);

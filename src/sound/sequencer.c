@@ -112,7 +112,7 @@ static int note_under(const struct chord *chord, int number)
 {
 	static const int consonances[] = { 3, 4, 8, 9, 5, 7 };
 
-	/* The root would rub against a major seventh. */
+	/* A major seventh chord leaves out its root, which would rub against the seventh. */
 	int first = chord->intervals[CHORD_NOTES - 1] == 11;
 
 	for (size_t i = 0; i < ARRAY_LENGTH(consonances); i++) {
@@ -227,6 +227,7 @@ static void play_chord(const struct sequencer *sequencer, struct synth *synth,
 
 	if (*marks != 'x' && !(*marks == '-' && sequencer->chord_is_new))
 		return;
+
 	/* A seventh chord leaves its root to the bass, so that the two do not clash. */
 	const int *intervals = chord->intervals + (chord->intervals[CHORD_NOTES - 1] != 12);
 	int side = sequencer->step / metre_of(sequencer)->bar_steps % 2 ? 1 : -1;
@@ -278,10 +279,13 @@ static void play_groove(const struct sequencer *sequencer, struct synth *synth,
 	const struct band *band = sequencer->music.tune->band;
 	const struct metre *metre = metre_of(sequencer);
 
-	/* A chip has no chords to fill the middle, and its triangle is too soft to be heard low. */
+	/*
+	 * A chip has no chords to fill the middle, so its arpeggio always plays. Its bass is
+	 * raised, since a triangle is too soft to be heard low.
+	 */
 	bool chip = sequencer->music.tune->timbre == TIMBRE_CHIP;
 
-	/* Every three steps, so that it cuts across the beat and neither side gets more notes. */
+	/* The sides change every three steps, across the beat, so that neither gets more notes. */
 	int pan = sequencer->step / 3 % 2 ? -WIDE_PAN : WIDE_PAN;
 
 	play_drums(sequencer, synth, groove);

@@ -28,7 +28,7 @@ struct sequencer {
 	} melody, counter, chords;
 	struct chord chord;
 	bool chord_is_new;
-	struct echo_times echo; /* in time with the last tune */
+	struct echo_times echo; /* in time with the tune, and kept after it stops */
 };
 
 /* A tune other than the one playing starts from its beginning. */
