@@ -75,12 +75,17 @@ export function withQuery(path, query) {
 	return text ? `${path}?${text}` : path;
 }
 
+/** @param {ArrayBuffer} body */
+function parse(body) {
+	return JSON.parse(new TextDecoder().decode(body));
+}
+
 /**
  * @param {string} path @param {Record<string, string>} [query] @param {number} [patience]
  * @returns {Promise<any>}
  */
 export async function get(path, query = {}, patience = PATIENCE_MS) {
-	return JSON.parse(new TextDecoder().decode(await request(withQuery(path, query), {}, patience)));
+	return parse(await request(withQuery(path, query), {}, patience));
 }
 
 /** @param {string} path @param {object} [body] @returns {Promise<any>} */
@@ -89,7 +94,7 @@ export async function post(path, body = {}) {
 		method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body),
 	};
 
-	return JSON.parse(new TextDecoder().decode(await request(path, options)));
+	return parse(await request(path, options));
 }
 
 /**

@@ -26,12 +26,14 @@ function stateBadge({ online, state }) {
 /** @param {State} state @param {number} plays */
 function factsOf(state, plays) {
 	const price = state.price ? sayMoney(state.price, state) : "–";
+	const space = typeof state.free_bytes === "number"
+		? `${sayNumber(Math.round(state.free_bytes / 1e8) / 10)} GB` : "–";
 
 	return html("dl", "facts",
 		fact(say("Plays today"), sayNumber(plays)),
 		fact(say("Credits left"), sayNumber(state.credits)),
 		fact(say("Price"), state.free_play ? say("Free play") : price),
-		fact(say("Free space"), state.free_bytes ? `${sayNumber(Math.round(state.free_bytes / 1e8) / 10)} GB` : "–"),
+		fact(say("Free space"), space),
 		fact(say("Temperature"), state.celsius ? `${Math.round(state.celsius)} °C` : "–"),
 		fact(say("Version"), state.version));
 }
@@ -50,7 +52,7 @@ function cabinetCard(cabinet, today) {
 		money.length > 0 && html("dl", "facts total", fact(say("Today"), money.join(" + "))),
 		state && factsOf(state, today.reduce((sum, line) => sum + line.plays, 0)),
 		...warnings.map(text => html("p", "warning", text)),
-		online && warnings.length === 0 && html("p", "well", say("All is well.")));
+		online && warnings.length === 0 && html("p", "all-well", say("All is well.")));
 }
 
 /** @param {Fault} fault */

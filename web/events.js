@@ -2,7 +2,7 @@
 import { get, post, withQuery } from "./api.js";
 import { empty, fill, html } from "./dom.js";
 import { act, ask, field, form, offer, problemLine, tickField } from "./forms.js";
-import { eventBadge, sayWhen } from "./tables.js";
+import { eventBadge, modeOption, sayWhen } from "./tables.js";
 import { say, translate } from "./words.js";
 
 /** @typedef {import("./api.js").Contest} Contest */
@@ -82,9 +82,9 @@ export function eventsPanel(info) {
 	async function refresh() {
 		/** @type {[Contest[], import("./api.js").Mode[]]} */
 		const [events, modes] = await Promise.all([get("operator/events"), get("modes")]);
-		const titles = new Map(modes.map(one => [one.mode, translate(one.title)]));
+		const titles = new Map(modes.map(modeOption));
 
-		offer(mode, modes.filter(one => one.takes_events).map(one => [one.mode, translate(one.title)]));
+		offer(mode, modes.filter(one => one.takes_events).map(modeOption));
 		fill(list, events.length > 0
 			? html("ul", "rows", ...events.map(event => eventItem(event, titles.get(event.mode) || event.mode)))
 			: empty(say("No events"), say("Create one here, and it appears on every cabinet.")));

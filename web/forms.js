@@ -30,6 +30,11 @@ export function sayRefusal(error) {
 	return known[codeOf(error)] || (error instanceof Error ? error.message : String(error));
 }
 
+/** operator.js hears it, and refreshes the tab that is on show. */
+export function askForRefresh() {
+	dispatchEvent(new Event("stale"));
+}
+
 /** @param {string} text @param {string} colour */
 function toast(text, colour) {
 	fill(byId("toast"), html("p", colour, text));
@@ -56,7 +61,7 @@ export async function act(change, problem) {
 			toast(sayRefusal(error), "red");
 		return false;
 	} finally {
-		dispatchEvent(new Event("acted"));
+		askForRefresh();
 	}
 }
 

@@ -1,8 +1,8 @@
 /* The operator's list of games, to hide, bring back or rename. */
 import { codeOf, get, post } from "./api.js";
 import { badge, empty, fill, html } from "./dom.js";
-import { act, ask, field, offer, tickField } from "./forms.js";
-import { sayResult } from "./tables.js";
+import { act, ask, askForRefresh, field, offer, tickField } from "./forms.js";
+import { modeOption, sayResult } from "./tables.js";
 import { say, sayMoment, translate } from "./words.js";
 
 /** @typedef {import("./api.js").Game} Game */
@@ -46,7 +46,7 @@ export function gamesPanel() {
 	let pages = [];
 	const turn = (/** @type {string[]} */ to) => {
 		pages = to;
-		dispatchEvent(new Event("acted"));
+		askForRefresh();
 	};
 	const input = () => turn([]);
 	const mode = html("select", { name: "mode", input });
@@ -61,7 +61,7 @@ export function gamesPanel() {
 		};
 
 		return get("operator/games", query).catch(error => {
-			// No game has initials that are refused.
+			// Initials that the service refuses cannot belong to any game.
 			if (codeOf(error) !== "bad-argument")
 				throw error;
 			return { games: [], next: null };
@@ -73,7 +73,7 @@ export function gamesPanel() {
 		const [modes, { games, next }] = await Promise.all([get("modes"), findGames()]);
 		const filtered = mode.value || initials.value || hidden.checked;
 
-		offer(mode, [["", say("All")], ...modes.map(one => [one.mode, translate(one.title)])]);
+		offer(mode, [["", say("All")], ...modes.map(modeOption)]);
 		fill(list,
 			games.length > 0 ? html("ul", "rows", ...games.map(gameItem))
 				: empty(say("No games"), filtered ? say("Clear the search to see them all.")

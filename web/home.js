@@ -1,7 +1,7 @@
 /* The players' page: events, high scores and the latest games. */
 import { get, inTurn, runPage, withQuery } from "./api.js";
 import { badge, byId, chips, empty, fill, html } from "./dom.js";
-import { eventBadge, gameList, hasBegun, sayWhen, scoreList, standingList } from "./tables.js";
+import { eventBadge, gameList, hasBegun, modeOption, sayWhen, scoreList, standingList } from "./tables.js";
 import { say, translate } from "./words.js";
 
 /** @typedef {import("./api.js").Contest} Contest */
@@ -89,8 +89,7 @@ async function showScores() {
 	const list = lists.some(([name]) => name === chosen.list) ? chosen.list : "";
 	const scores = mode ? await get("scores", { mode: mode.mode, list }) : [];
 
-	fill(modeChips, ...chips(modes.map(one => [one.mode, translate(one.title)]),
-		mode && mode.mode, choosing("mode")));
+	fill(modeChips, ...chips(modes.map(modeOption), mode && mode.mode, choosing("mode")));
 	centreChosen(modeChips);
 	fill(listChips, ...chips(lists, list, choosing("list")));
 	fill(table, scores.length > 0 ? scoreList(scores, cabinets.length > 1)

@@ -5,8 +5,8 @@ if not clang.found() or not python.found()
   subdir_done()
 endif
 
-wasm = [clang, '--target=wasm32-wasi', '--sysroot=/usr']
-wasm_link = [wasm, '-mexec-model=reactor', '-Wl,--export-dynamic,--strip-all,--stack-first',
+wasm = ['--target=wasm32-wasi', '--sysroot=/usr']
+wasm_link = [clang, wasm, '-mexec-model=reactor', '-Wl,--export-dynamic,--strip-all,--stack-first',
              '-Wl,-z,stack-size=1048576']
 lacking = ''
 if run_command(wasm_link, '-x', 'c', '/dev/null', '-o', meson.current_build_dir() / 'probe',
@@ -23,9 +23,8 @@ web_dir = data_dir / 'web'
 playback_sources = files('engine/playback.c', 'engine/scene.c')
 src = meson.project_source_root() / 'src'
 wasm_object = generator(clang,
-  arguments: ['--target=wasm32-wasi', '--sysroot=/usr', '-std=gnu11', '-D_GNU_SOURCE', '-O1',
-              '-fvisibility=hidden', '-I' + src, '-MD', '-MF', '@DEPFILE@',
-              '-c', '@INPUT@', '-o', '@OUTPUT@'],
+  arguments: [wasm, '-std=gnu11', '-D_GNU_SOURCE', '-O1', '-fvisibility=hidden', '-I' + src,
+              '-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'],
   output: '@BASENAME@.o',
   depfile: '@BASENAME@.d',
 )

@@ -125,7 +125,7 @@ async function followLivePanels() {
 runPage(() => {
 	document.body.append(html("div", { id: "toast", role: "status" }));
 	addEventListener("hashchange", refreshQuietly);
-	addEventListener("acted", refreshQuietly);
+	addEventListener("stale", refreshQuietly);
 	followLivePanels();
 	return latest => {
 		info = latest;

@@ -66,9 +66,9 @@ function settingRow(first) {
 	const control = controlFor(first, { id: key, change: () => save(control.value) });
 	const reset = html("button", { type: "button", click: () => save(null) }, say("Reset"));
 
-	/** @param {Setting} setting @param {boolean} [over] what is being typed */
-	function update(setting, over) {
-		if (over || control.value === shown)
+	/** @param {Setting} setting @param {boolean} [force] even over what is being typed */
+	function update(setting, force) {
+		if (force || control.value === shown)
 			control.value = shown = setting.usual === undefined ? setting.value : setting.usual;
 		reset.hidden = setting.source !== "changed";
 		fill(notes, translate(setting.help), setting.source === "schedule" &&

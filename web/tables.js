@@ -56,6 +56,11 @@ export function standingList(standings) {
 		: row(player, say("Rounds: %d", player.nights), sayNumber(player.score))));
 }
 
+/** @param {import("./api.js").Mode} mode @returns {[string, string]} its name and its label */
+export function modeOption({ mode, title }) {
+	return [mode, translate(title)];
+}
+
 /** @param {Contest} event */
 export function eventBadge(event) {
 	if (event.state === "running")

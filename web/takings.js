@@ -1,8 +1,8 @@
 /* The operator's takings for a range of dates: totals, charts, tables and the CSV. */
-import { codeOf, get, inTurn, withQuery } from "./api.js";
+import { codeOf, get, withQuery } from "./api.js";
 import { barChart } from "./chart.js";
 import { chips, empty, fact, fill, html } from "./dom.js";
-import { field, offer, sayRefusal, table } from "./forms.js";
+import { askForRefresh, field, offer, sayRefusal, table } from "./forms.js";
 import { say, sayLocal, sayMoney, sayNumber } from "./words.js";
 
 /**
@@ -14,22 +14,28 @@ import { say, sayLocal, sayMoney, sayNumber } from "./words.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const DAY_BARS_MAX = 92; // A longer range has a bar for each month.
+const DAYS_CHARTED_MAX = 3660; // A year that is half typed, such as 0020, must not hang the page.
 
 /** @param {string} date @param {number} days */
 function addDays(date, days) {
 	return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** @param {string} today @returns {Record<string, string>} labels, by "FROM TO" */
-function rangesTo(today) {
+/**
+ * @param {string} today
+ * @returns {Record<string, {label: string, from: string, to: string}>}
+ */
+function presetsOn(today) {
 	const first = `${today.slice(0, 8)}01`, before = addDays(first, -1);
+	/** @param {number} days */
+	const last = days => ({ label: say("Last %d days", days), from: addDays(today, 1 - days), to: today });
 
 	return {
-		[`${addDays(today, -6)} ${today}`]: say("Last %d days", 7),
-		[`${addDays(today, -29)} ${today}`]: say("Last %d days", 30),
-		[`${first} ${today}`]: say("This month"),
-		[`${before.slice(0, 8)}01 ${before}`]: say("Last month"),
-		[`${addDays(today, -364)} ${today}`]: say("Last %d days", 365),
+		last7: last(7),
+		last30: last(30),
+		thisMonth: { label: say("This month"), from: first, to: today },
+		lastMonth: { label: say("Last month"), from: `${before.slice(0, 8)}01`, to: before },
+		last365: last(365),
 	};
 }
 
@@ -43,8 +49,7 @@ function barsOf({ from, to, days }, partsOf) {
 	/** @type {Map<string, import("./chart.js").Bar>} */
 	const bars = new Map();
 
-	// A year that is still being typed, such as 0020, must not make a million bars.
-	for (let day = Math.max(count - 3660, 0); day < count; day++) {
+	for (let day = Math.max(count - DAYS_CHARTED_MAX, 0); day < count; day++) {
 		const date = addDays(from, day), key = date.slice(0, keyLength);
 
 		if (!bars.has(key))
@@ -108,25 +113,42 @@ function reportOf(takings) {
 	];
 }
 
-/** @param {import("./api.js").Info} info @returns {import("./forms.js").Panel} */
-export function takingsPanel({ today }) {
-	const change = () => dispatchEvent(new Event("acted"));
-	const from = html("input", { type: "date", name: "from", value: addDays(today, -29), change });
-	const to = html("input", { type: "date", name: "to", value: today, change });
-	const cabinet = html("select", { name: "cabinet", change });
-	const csv = html("a", { id: "csv", class: "button main", download: "" }, say("Download CSV"));
-	const presets = html("div", "chips scrolling"), report = html("div", "stack");
-	const choose = (/** @type {string} */ range) => {
-		[from.value, to.value] = range.split(" ");
-		change();
+/** @returns {import("./forms.js").Panel} */
+export function takingsPanel() {
+	let preset = "last30"; // It is "" once the operator has typed a date.
+	/** @param {string} name */
+	const choose = name => {
+		preset = name;
+		askForRefresh();
 	};
-	const refresh = inTurn(async () => {
-		/** @type {import("./cabinets.js").Cabinet[]} */
-		const cabinets = await get("operator/cabinets");
+	const from = html("input", { type: "date", name: "from", change: () => choose("") });
+	const to = html("input", { type: "date", name: "to", change: () => choose("") });
+	const cabinet = html("select", { name: "cabinet", change: askForRefresh });
+	const csv = html("a", { id: "csv", class: "button main", download: "" }, say("Download CSV"));
+	const presetChips = html("div", "chips scrolling"), report = html("div", "stack");
+
+	/**
+	 * A preset moves on with the day, on a page that is left open.
+	 * @param {string} today
+	 */
+	function showPresets(today) {
+		const presets = presetsOn(today), range = presets[preset];
+
+		if (range && (from.value !== range.from || to.value !== range.to))
+			[from.value, to.value] = [range.from, range.to];
+		fill(presetChips,
+			...chips(Object.entries(presets).map(([name, { label }]) => [name, label]), preset, choose));
+	}
+
+	async function refresh() {
+		/** @type {[import("./api.js").Info, import("./cabinets.js").Cabinet[]]} */
+		const [{ today }, cabinets] = await Promise.all([get("info"), get("operator/cabinets")]);
+
+		showPresets(today);
+
 		const query = { from: from.value, to: to.value, cabinet: cabinet.value };
 
 		offer(cabinet, [["", say("All")], ...cabinets.map(one => [String(one.number), one.name])]);
-		fill(presets, ...chips(Object.entries(rangesTo(today)), `${from.value} ${to.value}`, choose));
 		csv.href = withQuery("/api/operator/takings.csv", query);
 		try {
 			fill(report, ...reportOf(await get("operator/takings", query)));
@@ -135,9 +157,10 @@ export function takingsPanel({ today }) {
 				throw error;
 			fill(report, html("section", "card red", empty(say("Choose other dates."), sayRefusal(error))));
 		}
-	});
+	}
+
 	const element = html("div", "stack",
-		html("section", "card", presets, html("div", "fields", field(say("From"), from),
+		html("section", "card", presetChips, html("div", "fields", field(say("From"), from),
 			field(say("To"), to), field(say("Cabinet"), cabinet), csv)),
 		report);
 

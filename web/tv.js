@@ -1,4 +1,4 @@
-/* The wall screen: two tables side by side, which go through the modes, over the latest games. */
+/* The wall screen: two tables that go through the modes in turn, above the latest games. */
 import { get, runPage } from "./api.js";
 import { byId, empty, fill, html } from "./dom.js";
 import { gameList, sayWhen, scoreList, standingList } from "./tables.js";
@@ -11,8 +11,8 @@ import { say, translate } from "./words.js";
 
 const ROWS = 10;
 const SPREAD_MS = 12000;
-const PRIZE_GIVING_MINUTES = 60; // for which the final standings stay up
-const OWN_HOSTS = /^(localhost|127\.[\d.]+|\[::1\])$/; // which no phone can open
+const PRIZE_GIVING_MINUTES = 60; // The final standings stay up for this long.
+const OWN_HOSTS = /^(localhost|127\.[\d.]+|\[::1\])$/; // No phone can open these.
 
 const panels = [html("section", "card gold"), html("section", "card")];
 const latest = html("footer", { id: "recent" });

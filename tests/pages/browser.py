@@ -33,6 +33,18 @@ class Browser:
     def script(self, source, *arguments):
         return self.driver.execute_script(source, *arguments)
 
+    def alter_answers(self, path, change):
+        """Until the page is left, the script `change` edits each `answer` to a request for it."""
+        self.script(f"""
+            const plainFetch = fetch;
+            window.fetch = async (url, options) => {{
+                if (url !== "{path}")
+                    return plainFetch(url, options);
+                const answer = await (await plainFetch(url, options)).json();
+                {change};
+                return Response.json(answer);
+            }}""")
+
     def text(self, selector="body"):
         """What a reader sees there, with single spaces."""
         return " ".join(self.script(

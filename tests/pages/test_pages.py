@@ -192,6 +192,26 @@ def test_the_operator_reads_the_takings_and_runs_an_event(page, service, tmp_pat
     assert service.daemon.call("event-list") == []
 
 
+def test_an_open_page_follows_the_day_and_shows_a_full_disk(page, service):
+    def shows(first, last):
+        wait_for(lambda: (page.value("[name=from]"), page.value("[name=to]")) == (first, last),
+                 f"{first} to {last}")
+
+    log_in(page, service, "takings")
+    page.click("This month")
+    page.alter_answers("/api/info", "answer.today = '2031-03-07'")
+    shows("2031-03-01", "2031-03-07")
+    page.click("Last 7 days")  # which are the same days
+    page.see("Last 7 days", "[aria-pressed=true]")
+    page.type("[name=from]", Keys.ARROW_DOWN)
+    page.see_no("Last 7 days", "[aria-pressed=true]")
+    shows("2031-02-01", "2031-03-07")
+
+    page.alter_answers("/api/operator/cabinets", "answer[0].state.free_bytes = 0")
+    page.click("Cabinets")
+    page.see("Free space 0 GB")
+
+
 def test_the_operator_sets_up_the_cabinet(page, service, tmp_path):
     daemon = service.daemon
     log_in(page, service, "settings")

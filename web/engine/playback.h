@@ -9,8 +9,7 @@
 /* Where to put a replay of this size; NULL if none is so large. */
 EXPORT uint8_t *playback_buffer(size_t size);
 
-/* Plays all of it, to check it. Returns replay_status_name(); only after "ok" may the rest be used.
- */
+/* Checks it by playing it through. Returns replay_status_name(); the calls below need "ok". */
 EXPORT const char *playback_open(size_t size);
 
 EXPORT int playback_length(void);
