@@ -114,7 +114,7 @@ static bool is_raw_key(const char *password)
 	       !password[WIFI_KEY_DIGITS];
 }
 
-/* wpa_supplicant has no way to escape either mark, and would take the rest for a comment. */
+/* wpa_supplicant cannot escape a quotation mark, and takes a # outside a pair for a comment. */
 static bool has_hash_after_quote(const char *password)
 {
 	bool closed = false;

@@ -18,6 +18,7 @@
 #include "settings/settings_file.h"
 
 #define DEFAULT_HOST_NAME "tetrominos"
+#define DRIVE_FILES_MAX 4096
 #define EXIT_USAGE 2
 
 struct drive {
@@ -63,22 +64,29 @@ static bool open_file(const struct drive *drive, const char *name, struct owner_
 	return !error;
 }
 
+/* As "machine (1).conf" or "machine.txt" is of machine.conf, unless it is plainly put aside. */
+static bool looks_like_copy(const char *entry, const char *name)
+{
+	size_t stem = strcspn(name, ".");
+
+	if (strncasecmp(entry, name, stem) != 0 || (entry[stem] != '.' && entry[stem] != ' '))
+		return false;
+	if (strcasestr(entry, ".off") || strcasestr(entry, ".bak"))
+		return false;
+	return strcasestr(entry, ".conf") || strcasestr(entry, ".txt");
+}
+
 /* "Save as" leaves the owner's edit beside the file that is read. */
 static void report_copies(struct drive *drive, const struct owner_file *file, const char *name)
 {
-	size_t stem = strcspn(name, ".");
 	struct file_list list;
 
-	if (file_list_read(drive->folder, "", 4096, &list) < 0)
+	if (file_list_read(drive->folder, "", DRIVE_FILES_MAX, &list) < 0)
 		return;
 	for (int i = 0; i < list.count; i++) {
 		char *entry = list.names[i];
 
-		if (strncasecmp(entry, name, stem) != 0 ||
-		    strcmp(entry, path_name(file->path)) == 0 || !entry[stem] ||
-		    !strchr(". ", entry[stem]) || strcasestr(entry, ".off") ||
-		    strcasestr(entry, ".bak") ||
-		    !(strcasestr(entry, ".conf") || strcasestr(entry, ".txt")))
+		if (!looks_like_copy(entry, name) || strcmp(entry, path_name(file->path)) == 0)
 			continue;
 		text_clean(entry);
 		text_add(&drive->faults, "%s:1: this file is not read; to use it, name it %s\n",
@@ -213,7 +221,7 @@ int main(int argc, char **argv)
 
 	struct drive drive = { argv[2], argv[3], text_start(faults, sizeof(faults)) };
 
-	/* For the letters that stand in for é and ü. */
+	/* In the C locale, iconv turns é into a question mark instead of e. */
 	setlocale(LC_CTYPE, "C.UTF-8");
 	read_machine(&drive, &machine);
 

@@ -196,7 +196,7 @@ void pins_write_overlay(const struct pins_file *file, struct text *text)
 	text_add(text, "/dts-v1/;\n/plugin/;\n&gpio { pinctrl-names = \"unused\"; };\n");
 	for (int use = 0; use < PIN_USES; use++)
 		takes_i2c |= file->gpios[use] == 2 || file->gpios[use] == 3;
-	/* The kernel's own trees give it those two pins. */
+	/* The kernel's own trees give GPIO2 and GPIO3 to the I2C bus. */
 	if (takes_i2c)
 		text_add(text, "&i2c1 { status = \"disabled\"; };\n");
 	if (uses_any(file, 0, CONTROL_COUNT))
