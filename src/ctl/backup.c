@@ -7,25 +7,22 @@
 #include <unistd.h>
 
 #include "ctl/ctl.h"
+#include "linux/file.h"
 
 #define BACKUP_SIZE_MAX ((int64_t)1 << 30)
 #define ARCHIVER "tetrominos-archive"
 
-/* In a build, it lies beside this program. Returns only on failure. */
+/* Returns only on failure. */
 static int become_archiver(const struct ctl *ctl, const char *task)
 {
-	char self[PATH_MAX] = "", beside[PATH_MAX], timeout[16];
+	char path[PATH_MAX], timeout[16];
 	const char *const *words = WORDS(ARCHIVER, task, ctl->arguments[0], ctl->client.path,
 					 timeout, ctl->options & OPTION_JSON ? "json" : "text");
 
 	snprintf(timeout, sizeof(timeout), "%d", ctl->client.timeout_seconds);
-	if (readlink("/proc/self/exe", self, sizeof(self) - 1) > 0) {
-		snprintf(beside, sizeof(beside), "%.*s" ARCHIVER, (int)(basename(self) - self),
-			 self);
-		execv(beside, (char *const *)words);
-	}
-	execv(INSTALLED_HELPERS "/" ARCHIVER, (char *const *)words);
-	return ctl_fail("cannot run " INSTALLED_HELPERS "/" ARCHIVER ": %s", strerror(errno));
+	file_locate("src/ctl/" ARCHIVER, INSTALLED_HELPERS "/" ARCHIVER, path);
+	execv(path, (char *const *)words);
+	return ctl_fail("cannot run %s: %s", path, strerror(errno));
 }
 
 /* A pipe is not looked into, since that would use up its start. */

@@ -207,7 +207,7 @@ static void show_audit_csv(const cJSON *audit)
 	grid_print_csv(&grid, stdout);
 }
 
-void show_audit(const struct ctl *ctl, const cJSON *audit)
+static void show_audit(const struct ctl *ctl, const cJSON *audit)
 {
 	if (ctl->options & OPTION_CSV) {
 		show_audit_csv(audit);

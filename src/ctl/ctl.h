@@ -93,4 +93,4 @@ int ctl_simulate(struct ctl *ctl);
 
 ctl_show_fn show_about, show_changed_game;
 ctl_show_fn show_status, show_settings, show_changed_setting, show_skipped_files, show_mode_list,
-	show_replay_list, show_audit;
+	show_replay_list;

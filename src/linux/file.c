@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <iconv.h>
+#include <libgen.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -143,6 +144,20 @@ int file_names_compare(const char *a, const char *b)
 	text_lower(first);
 	text_lower(second);
 	return strverscmp(first, second);
+}
+
+void file_locate(const char *in_build, const char *installed, char path[PATH_MAX])
+{
+	char program[PATH_MAX] = "";
+	bool known = readlink("/proc/self/exe", program, sizeof(program) - 1) > 0;
+	/* A build has its programs in src/FOLDER/. */
+	const char *top = dirname(dirname(dirname(program)));
+
+	snprintf(path, PATH_MAX, "%s/build.ninja", top);
+	if (known && access(path, F_OK) == 0)
+		snprintf(path, PATH_MAX, "%s/%s", top, in_build);
+	else
+		snprintf(path, PATH_MAX, "%s", installed);
 }
 
 const char *path_name(const char *path)

@@ -28,6 +28,12 @@ int file_read_text(const char *path, size_t limit, struct file_text *file);
  */
 void file_find(const char *path, char found[PATH_MAX]);
 
+/*
+ * Finds one of our own files or folders. A program that runs from a build gets `in_build`, under
+ * that build's top; any other gets `installed`.
+ */
+void file_locate(const char *in_build, const char *installed, char path[PATH_MAX]);
+
 /* What follows the last slash. */
 const char *path_name(const char *path);
 

@@ -5,7 +5,7 @@
 
 #include "cabinet/standings.h"
 #include "control/json_write.h"
-#include "engine/game.h"
+#include "control/standing_json.h"
 #include "net/intake.h"
 #include "net/tables.h"
 #include "settings/contest_file.h"
@@ -161,31 +161,6 @@ static int read_entries(struct sql *sql, const struct contest *contest, int numb
 	return count;
 }
 
-static void describe_standing(cJSON *object, const struct standing *standing, enum ranking ranking,
-			      bool season)
-{
-	const struct score *result = &standing->result;
-
-	add_number(object, "rank", standing->rank);
-	add_text(object, "initials", result->initials);
-	add_number(object, "games", standing->games);
-	add_number(object, "score", result->score);
-	if (season) {
-		add_number(object, "nights", standing->nights);
-		add_number(object, "wins", standing->wins);
-		return;
-	}
-	add_id(object, "id", result->game);
-	add_number(object, "counted", standing->counted);
-	add_number(object, "lines", result->lines);
-	add_number(object, "level", result->level);
-	add_number(object, "ticks", result->ticks);
-	add_number(object, "time", result->time);
-	add_flag(object, "by_time", ranking == RANK_BY_TIME);
-	add_text(object, "grade",
-		 ranking == RANK_BY_GRADE ? master_grade_name(result->grade) : NULL);
-}
-
 static void add_cabinet(struct sql *sql, cJSON *standing)
 {
 	sqlite3_stmt *row = sql_prepare(sql,
@@ -219,9 +194,11 @@ cJSON *events_standings(struct sql *sql, const struct venue_event *event, const 
 		for (int i = 0; i < min_int(count, STANDINGS_SHOWN); i++) {
 			cJSON *standing = append_object(list);
 
-			describe_standing(standing, &standings[i], rule.ranking, season);
-			if (!season)
+			add_standing(standing, &standings[i], rule.ranking, season);
+			if (!season) {
+				add_id(standing, "id", standings[i].result.game);
 				add_cabinet(sql, standing);
+			}
 		}
 	} else if (count) {
 		sql_check(sql, SQLITE_NOMEM);

@@ -67,8 +67,9 @@ def add_modules(root, system):
 
 
 def add_photographs(root, count):
-    """As backdrops. A daemon in /bin takes / for its build, and looks for the decoder there."""
+    """As backdrops. / is made to look like a build, so that the daemon finds the decoder there."""
     add_program(root, BUILD / "src/decode/tetrominos-decode")
+    (root / "build.ninja").touch()
     (root / "src").mkdir()
     (root / "src/decode").symlink_to("../bin")
     folder = root / "etc/tetrominos/themes.d/photographs/backdrops"

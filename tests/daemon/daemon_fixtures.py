@@ -16,23 +16,28 @@ def folder():
     shutil.rmtree(path)
 
 
-@pytest.fixture
-def make(folder):
-    """Makes daemons that are not yet started. Each must stop cleanly at the end of the test."""
-    daemons = []
+def maker_of(kind, folder, prefix=""):
+    """For a fixture. Yields a maker of programs, each of which must stop cleanly afterwards."""
+    made = []
 
-    def make_daemon(*arguments, **options):
-        daemons.append(Daemon(folder / str(len(daemons)), *arguments, **options))
-        return daemons[-1]
+    def make_one(*arguments, **options):
+        made.append(kind(folder / f"{prefix}{len(made)}", *arguments, **options))
+        return made[-1]
 
-    yield make_daemon
-    processes = [daemon.process for daemon in daemons if daemon.process]
+    yield make_one
+    processes = [program.process for program in made if program.process]
     try:
-        for daemon in daemons:
-            daemon.stop()
+        for program in made:
+            program.stop()
     finally:
         for process in processes:
             process.kill()
+
+
+@pytest.fixture
+def make(folder):
+    """Makes daemons that are not yet started."""
+    yield from maker_of(Daemon, folder)
 
 
 @pytest.fixture

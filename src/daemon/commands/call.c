@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/date.h"
+
 void call_reply_after_change(const struct call *call, cJSON *result, enum setting key)
 {
 	if (result)
@@ -88,6 +90,18 @@ bool call_read_number(const struct call *call, const char *text, const char *nou
 		return true;
 	caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "\"%.40s\" is not %s", text, noun);
 	return false;
+}
+
+bool call_read_dates(const struct call *call, int32_t *from, int32_t *to, struct cause *cause)
+{
+	const char *first = call_argument(call, 0), *last = call_argument(call, 1);
+
+	*from = INT32_MIN;
+	*to = INT32_MAX;
+	if ((*first && !date_parse(first, from, cause)) || (*last && !date_parse(last, to, cause)))
+		return false;
+	return *from <= *to || cause_set(cause, "the first date, %s, is after the last, %s",
+					 date_format(*from).text, date_format(*to).text);
 }
 
 bool id_parse(const char *text, int64_t *id)

@@ -154,6 +154,9 @@ void append_report(cJSON *list, const char *report);
 bool call_read_number(const struct call *call, const char *text, const char *noun, uint64_t most,
 		      uint64_t *number);
 
+/* Reads the first two arguments as a range of dates. An end that is missing or "" stays open. */
+bool call_read_dates(const struct call *call, int32_t *from, int32_t *to, struct cause *cause);
+
 /* Reads what add_id() wrote. */
 bool id_parse(const char *text, int64_t *id);
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "control/standing_json.h"
 #include "daemon/commands/pending.h"
 #include "settings/contest_file.h"
 #include "settings/mode_file.h"
@@ -141,25 +142,11 @@ static void describe_standing(cJSON *row, const struct standings_question *quest
 			      const struct standing *standing)
 {
 	enum ranking ranking = standings_rule(question->ranking, question->contest.best).ranking;
-	const struct score *result = &standing->result;
+	bool season = question->night == WHOLE_SEASON;
 
-	add_number(row, "rank", standing->rank);
-	add_text(row, "initials", result->initials);
-	add_number(row, "score", result->score);
-	add_number(row, "games", standing->games);
-	if (question->night == WHOLE_SEASON) {
-		add_number(row, "nights", standing->nights);
-		add_number(row, "wins", standing->wins);
-		return;
-	}
-	add_number(row, "counted", standing->counted);
-	add_number(row, "lines", result->lines);
-	add_number(row, "ticks", result->ticks);
-	add_flag(row, "by_time", ranking == RANK_BY_TIME);
-	add_text(row, "grade", ranking == RANK_BY_GRADE ? master_grade_name(result->grade) : NULL);
-	add_number(row, "level", result->level);
-	add_number(row, "time", result->time);
-	add_number(row, "replay", result->replay);
+	add_standing(row, standing, ranking, season);
+	if (!season)
+		add_number(row, "replay", standing->result.replay);
 }
 
 static void on_standings(void *data, struct store_answer *answer)

@@ -97,25 +97,14 @@ static bool read_id(const char *text, int64_t *id, struct cause *cause)
 			 text);
 }
 
-static bool read_range(const struct call *call, struct game_range *range, struct cause *cause)
-{
-	const char *from = call_argument(call, 0), *to = call_argument(call, 1),
-		   *after = call_argument(call, 2);
-
-	*range = (struct game_range){ INT32_MIN, INT32_MAX };
-	if ((*from && !date_parse(from, &range->from, cause)) ||
-	    (*to && !date_parse(to, &range->to, cause)) ||
-	    (*after && !read_id(after, &range->after, cause)))
-		return false;
-	return range->from <= range->to || cause_set(cause, "%s comes after %s", from, to);
-}
-
 void command_games(const struct call *call)
 {
+	const char *after = call_argument(call, 2);
 	struct game_page page = { 0 };
 	struct cause cause;
 
-	if (read_range(call, &page.range, &cause))
+	if (call_read_dates(call, &page.range.from, &page.range.to, &cause) &&
+	    (!*after || read_id(after, &page.range.after, &cause)))
 		pending_ask(call, &page, sizeof(page), read_page, on_page);
 	else
 		caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "%s", cause.text);

@@ -120,20 +120,6 @@ static void on_range(void *data, struct store_answer *answer)
 	pending_end(pending);
 }
 
-/* An end that is missing or "" stays open. */
-static bool read_dates(const struct call *call, struct date_range *range, struct cause *cause)
-{
-	const char *from = call->arguments[0], *to = call_argument(call, 1);
-
-	*range = (struct date_range){ INT32_MIN, INT32_MAX };
-	if ((from[0] && !date_parse(from, &range->from, cause)) ||
-	    (to[0] && !date_parse(to, &range->to, cause)))
-		return false;
-	return range->from <= range->to ||
-	       cause_set(cause, "the first date, %s, is after the last, %s",
-			 date_format(range->from).text, date_format(range->to).text);
-}
-
 void command_audit_range(const struct call *call)
 {
 	const struct records *records = &call->parts->cabinet->records;
@@ -143,7 +129,7 @@ void command_audit_range(const struct call *call)
 	struct cause cause;
 
 	COPY_TEXT(query.currency, cabinet_currency(call->parts->cabinet));
-	if (read_dates(call, &query.range, &cause))
+	if (call_read_dates(call, &query.range.from, &query.range.to, &cause))
 		pending_ask(call, &query, sizeof(query), read_range, on_range);
 	else
 		caller_refuse(call->caller, REFUSAL_BAD_ARGUMENT, "%s", cause.text);

@@ -111,7 +111,6 @@ static void sell(const struct call *call, int count)
 
 static void save_and_reply(const struct call *call, cJSON *result)
 {
-
 	persist_save(call->parts->persist);
 	add_store_warning(result, call->parts);
 	call_reply_after_tick(call, result);

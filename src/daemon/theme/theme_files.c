@@ -1,6 +1,5 @@
 /* Finding a theme's files, having them decoded, and saying what is wrong with them. */
 #include <errno.h>
-#include <libgen.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,36 +12,17 @@
 #define DECODE_SECONDS 20
 #define DECODE_ARGUMENTS_MAX 12
 
-/* Returns whether we run from a build's own folders. `top` is then its top. */
-static bool find_build(char top[PATH_MAX])
-{
-	char program[PATH_MAX] = "", decoder[PATH_MAX];
-
-	if (readlink("/proc/self/exe", program, sizeof(program) - 1) < 0)
-		return false;
-	snprintf(top, PATH_MAX, "%s", dirname(dirname(dirname(program))));
-	snprintf(decoder, sizeof(decoder), "%s/src/decode/" DECODER, top);
-	return access(decoder, X_OK) == 0;
-}
-
 void find_shipped(const char *name, char path[PATH_MAX])
 {
-	char top[PATH_MAX];
+	char folder[PATH_MAX];
 
-	if (find_build(top))
-		snprintf(path, PATH_MAX, "%s/data/%s", top, name);
-	else
-		snprintf(path, PATH_MAX, INSTALLED_DATA "/%s", name);
+	file_locate("data", INSTALLED_DATA, folder);
+	snprintf(path, PATH_MAX, "%s/%s", folder, name);
 }
 
 void find_decoder(char path[PATH_MAX])
 {
-	char top[PATH_MAX];
-
-	if (find_build(top))
-		snprintf(path, PATH_MAX, "%s/src/decode/" DECODER, top);
-	else
-		snprintf(path, PATH_MAX, INSTALLED_HELPERS "/" DECODER);
+	file_locate("src/decode/" DECODER, INSTALLED_HELPERS "/" DECODER, path);
 }
 
 bool theme_find(const struct theme *theme, const char *name, char path[PATH_MAX])

@@ -1,10 +1,10 @@
 /* The pages and what they load, which are the files of one flat folder. */
 #include <fcntl.h>
-#include <libgen.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "linux/file.h"
 #include "net/intake.h"
 #include "net/web/routes.h"
 
@@ -19,19 +19,6 @@ static const char *const types[][2] = {
 	{ ".ttf", "font/ttf" },
 	{ ".wasm", "application/wasm" },
 };
-
-void files_locate(const char *in_build, const char *installed, char path[PATH_MAX])
-{
-	char program[PATH_MAX] = "";
-	bool known = readlink("/proc/self/exe", program, sizeof(program) - 1) > 0;
-	const char *top = dirname(dirname(dirname(program)));
-
-	snprintf(path, PATH_MAX, "%s/build.ninja", top);
-	if (known && access(path, F_OK) == 0)
-		snprintf(path, PATH_MAX, "%s/%s", top, in_build);
-	else
-		snprintf(path, PATH_MAX, "%s", installed);
-}
 
 static const char *type_of(const char *name)
 {
@@ -50,7 +37,7 @@ static void send_file(struct request *request, unsigned status, const char *name
 	char folder[PATH_MAX], path[PATH_MAX], tag[64];
 	struct stat file;
 
-	files_locate("web", INSTALLED_PAGES, folder);
+	file_locate("web", INSTALLED_PAGES, folder);
 	snprintf(path, sizeof(path), "%s/%s", folder, name);
 
 	int fd = type ? open(path, O_RDONLY | O_CLOEXEC) : -1;

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "linux/child.h"
 #include "linux/clock.h"
+#include "linux/file.h"
 #include "net/intake.h"
 #include "net/web/routes.h"
 #include "net/web/venue_orders.h"
@@ -190,7 +191,7 @@ static void make_backup(struct request *request)
 	if (!ask(request, WORDS("status"), &reply))
 		return;
 	reply_finish(&reply);
-	files_locate("src/ctl/tetrominos-archive", INSTALLED_ARCHIVER, archiver);
+	file_locate("src/ctl/tetrominos-archive", INSTALLED_ARCHIVER, archiver);
 	snprintf(path, sizeof(path), "%s/backup.zip", options->state_dir);
 
 	int status = child_run(WORDS(archiver, "save", path, options->socket, "10", "text"),

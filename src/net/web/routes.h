@@ -37,9 +37,6 @@ void live_run_cached(struct request *request);
 route_fn route_changes;
 
 /* files.c */
-
-/* Under the top of the build that we run from, or else under `installed`. */
-void files_locate(const char *in_build, const char *installed, char path[PATH_MAX]);
 route_fn route_file, route_index, route_game_page;
 
 /* public.c */
