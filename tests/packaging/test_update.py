@@ -134,7 +134,7 @@ def test_refusals_name_their_cause_and_the_built_update_waits_for_the_game(cabin
         assert (disk.choice()["A_OK"], disk.choice()["B_OK"]) == ("0", "1")
         assert cabinet.score in [game["score"] for game in ctl(pc, key, "games")]
         assert len(ctl(pc, key, "games")) == 2 and ctl(pc, key, "audit")["coins"] == 3
-        assert pc.ssh(key, "tetrominoctl get sound.volume").stdout.split()[-1] == "35"
+        assert ctl(pc, key, "get sound.volume")["value"] == "35"
 
 
 def test_an_update_that_spoils_the_database_rolls_back_to_the_one_before(cabinet):
