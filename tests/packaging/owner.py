@@ -109,4 +109,5 @@ def update_status(machine, key):
     """Once any trial is over."""
     machine.wait_for_ssh(key)
     return machine.ssh(key, "while systemctl -q is-active cabinet-trial; do sleep 1; done; "
+                       "! systemctl -q is-failed cabinet-trial || { journalctl -n 200; exit 1; }; "
                        "tetrominos-update --status").stdout

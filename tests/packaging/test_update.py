@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from disk import Disk, debugfs
-from images import bundle_of, image_of, light_bundles, pack
+from images import bundle_of, image_of, light_bundles, pack, replace_file
 from owner import (PAID, assert_nothing_is_lost, ctl, give_key, play_a_paid_game, update_status,
                    wait_until_saved, wait_until_started)
 from qemu import is_game, wait_for
@@ -163,6 +163,15 @@ def test_an_update_whose_kernel_panics_gets_three_tries(cabinet, waiting):
         pc.boot()
         cabinet.assert_whole(pc, "slot A", "8.0 did not start")
         assert disk.choice()["B_OK"] == "0"
+
+
+def test_an_update_is_kept_even_if_rauc_is_slow_to_start(cabinet, waiting):
+    disk = cabinet.copy(waiting)
+    replace_file(disk.file_system("root-b"), "/etc/systemd/system/rauc.service.d/slow.conf",
+                 "[Service]\nExecStartPre=sleep 30\n")
+    with cabinet.pc(disk) as pc:
+        pc.boot()
+        cabinet.assert_whole(pc, "slot B", "8.0 went well")
 
 
 def test_five_power_cuts_while_the_update_is_written(cabinet):

@@ -11,6 +11,8 @@ booted=${BASH_REMATCH[1]}
 
 # Usage: mark good|bad|active booted|other
 mark() {
+	# D-Bus would start it too, but gives up after 25 s, which a busy start can take.
+	timeout 120 systemctl start rauc || return
 	rauc status "mark-$1" "$2" >/dev/null 2>&1 || return
 	sync /run/cabinet/disk/whole
 	[ ! -e /run/cabinet/disk/choice ] || sync /run/cabinet/disk/choice
