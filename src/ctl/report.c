@@ -47,12 +47,14 @@ static const struct {
 	{ "Processor and memory", WORDS("grep", "-hE", "-m3", "^(model name|CPU part|Mem|Swap)",
 					"/proc/cpuinfo", "/proc/meminfo") },
 	{ "Disks", WORDS("df", "-hT", "/", "/etc/tetrominos", "/var/lib/tetrominos") },
+	{ "Network", WORDS("ip", "-brief", "address") },
 	{ "Services", WORDS("systemctl", "list-units", "--all", "--plain", "--no-pager",
 			    "--no-legend", "tetrominos*", "cabinet-*") },
 	{ "Failed services", WORDS("systemctl", "--failed", "--plain", "--no-pager") },
 	/* Not the whole journal: sshd's and login's have whatever was typed as a user's name. */
 	{ "Journal of the cabinet",
-	  WORDS(JOURNAL, "--lines=500", "--unit=tetrominos*", "--unit=cabinet-*", "--unit=rauc*") },
+	  WORDS(JOURNAL, "--lines=500", "--unit=tetrominos*", "--unit=cabinet-*", "--unit=rauc*",
+		"--unit=systemd-timesyncd") },
 	{ "Journal of the kernel", WORDS(JOURNAL, "--lines=1500", "--dmesg") },
 };
 

@@ -25,7 +25,8 @@ static const struct rule {
 	{ "://([^/ ]+)@", 1 },
 	{ "(\\$(6|y|argon2id)\\$[^ ]+)", 1 },
 	{ "((ssh-(rsa|ed25519) |SHA256:).+)", 1 },
-	/* Hardware addresses, IPv6 and IPv4. */
+	/* Hardware addresses, also in a USB adapter's name; then IPv6 and IPv4. */
+	{ "\\b(en|wl)x([0-9a-f]{12})", 2 },
 	{ "(([0-9a-f]{2}:){5}[0-9a-f]{2})", 1 },
 	{ "\\b(([0-9a-f]{1,4}:){7}[0-9a-f]{1,4}|[0-9a-f]{4}(:[0-9a-f]{1,4})*::[0-9a-f:]*)", 1 },
 	{ "(^|[ =/(\"])(([0-9]{1,3}\\.){3}[0-9]{1,3})\\b", 2 },

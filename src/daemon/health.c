@@ -95,7 +95,8 @@ static void add_image_faults(struct health *health, const struct image_facts *fa
 	char text[96];
 
 	for (int i = 0; i < facts->fault_count; i++)
-		add_fault(health, "Configuration fault", facts->faults[i], true);
+		add_fault(health, facts->faults[i].of_wifi ? "Wi-Fi" : "Configuration fault",
+			  facts->faults[i].text, true);
 	snprintf(text, sizeof(text), "version %s did not start, so the update was undone",
 		 facts->last_update.version);
 	if (facts->last_update.undone)
@@ -114,7 +115,8 @@ static void list_faults(struct health *health, const struct daemon *daemon)
 	add_coin_faults(health, daemon);
 	add_fault(health, "Not saving", store_warning(daemon->persist.store), true);
 	add_fault(health, "Database damaged", store_notice(daemon->persist.store), true);
-	add_fault(health, "Configuration fault", daemon->config.fault, true);
+	for (size_t i = 0; i < ARRAY_LENGTH(daemon->config.faults); i++)
+		add_fault(health, "Configuration fault", daemon->config.faults[i], true);
 	add_image_faults(health, &daemon->image_reader.facts);
 	add_fault(health, "File skipped", daemon->config.skipped_file, health->on_image);
 	add_fault(health, "Theme", daemon->config.themes.warning, health->on_image);

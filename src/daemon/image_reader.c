@@ -22,8 +22,10 @@ static void read_faults(struct image_facts *facts, const char *folder, const cha
 		return;
 	for (char *rest = file.text; rest && facts->fault_count < IMAGE_FAULTS_MAX;) {
 		const char *line = strsep(&rest, "\n");
+		struct image_fault *fault = &facts->faults[facts->fault_count];
 
-		COPY_TEXT(facts->faults[facts->fault_count], line);
+		COPY_TEXT(fault->text, line);
+		fault->of_wifi = strcmp(name, "wifi") == 0;
 		facts->fault_count += *line != '\0';
 	}
 	free(file.text);

@@ -9,7 +9,10 @@
 
 struct image_facts {
 	int fault_count;
-	char faults[IMAGE_FAULTS_MAX][320]; /* FILE:LINE: cause */
+	struct image_fault {
+		char text[320]; /* FILE:LINE: cause */
+		bool of_wifi;   /* whose line may have no mistake in it */
+	} faults[IMAGE_FAULTS_MAX];
 	struct last_update last_update;
 	unsigned pin_lamps; /* as in struct devices */
 };

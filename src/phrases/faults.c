@@ -13,6 +13,7 @@ static const struct {
 	{ N_("Not saving"), N_("Scores and books are not being saved.") },
 	{ N_("Database damaged"), N_("The saved scores and books were damaged.") },
 	{ N_("Configuration fault"), N_("The configuration has a mistake.") },
+	{ N_("Wi-Fi"), N_("The cabinet cannot join the Wi-Fi network.") },
 	{ N_("File skipped"), N_("A file could not be used.") },
 	{ N_("Theme"), N_("Part of the theme could not be used.") },
 	{ N_("Update"),

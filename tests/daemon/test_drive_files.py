@@ -126,17 +126,24 @@ def test_the_tutorials_wiring_is_the_drives_example(read):
     assert len(tutorial) == 12 and set(tutorial) <= set(example.splitlines())
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_the_screen_shows_a_mistake_until_it_is_mended(make, folder, language):
+def test_one_start_names_several_mistakes(boot):
+    daemon = boot("[display]\nlanguage = English\n[coins]\ncurrency = euros\ncoin_value = 50c\n")
+    assert re.findall(r"tetrominos.conf:(\d+): ", daemon.warnings()) == ["2", "4", "5"]
+
+
+@pytest.mark.parametrize("language, source, words", [
+    ("en", "files", "power or ground"), ("de", "files", "Konfiguration"), ("de", "wifi", "WLAN")])
+def test_the_screen_shows_a_mistake_until_it_is_mended(make, folder, language, source, words):
     def shown(_):
-        return "pins.conf:2" in str(daemon.call("scene"))
+        scene = str(daemon.call("scene"))
+        return "pins.conf:2" in scene and words in scene
 
     daemon = make(config=f"[display]\nlanguage = {language}\n")
     daemon.environment.update(TETROMINOS_DRIVE_FAULTS=str(folder / "faults"),
                               TETROMINOS_UPDATE_RESULT=str(folder / "result"))
     daemon.start()
     (folder / "faults").mkdir()
-    (folder / "faults/files").write_text("pins.conf:2: left: pin 2 is power or ground\n")
+    (folder / "faults" / source).write_text("pins.conf:2: left: pin 2 is power or ground\n")
     daemon.wait(shown)
-    (folder / "faults/files").unlink()
+    (folder / "faults" / source).unlink()
     daemon.wait(lambda status: not shown(status))

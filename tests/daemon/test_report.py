@@ -19,6 +19,8 @@ PLANTED = {
     "256 SHA256:abc PLANTED9@home (ED25519)": "PLANTED9",
     "Trying to associate with SSID 'PLANTED8'": "PLANTED8",
     "wlan0: authenticate with 02:5a:5a:11:22:33": "02:5a",
+    "wlx025a5a112233: renamed from wlan0": "025a5a",
+    "eth0 UP 198.51.100.7/24 fd05:a5a::7/64 fe80::5a:5aff:fe11:2233/64": "5aff",
     "login from 192.0.2.77 and 192.0.2.78:80": "192.0.2",
     "login from [2001:db8::77]": "db8",
     "\x1b[2Jcleared": "\x1b",
@@ -49,7 +51,8 @@ def test_it_has_the_cabinets_facts_and_none_of_its_secrets(make, report):
     assert "PLANTED" not in text and "ccw" not in text
     assert [secret for secret in PLANTED.values() if secret in text] == []
     for fact in (*KEPT, '"width":320', '"missed_frames"', "\nmarathon\n", "tetrominos.conf:7:",
-                 "sound.volume (file) = 33", os.uname().release, "== Sound cards"):
+                 "sound.volume (file) = 33", os.uname().release, "== Sound cards",
+                 "== Network"):
         assert fact in text
 
 

@@ -68,6 +68,8 @@ def test_notepad_sets_the_cabinet_up_and_a_stick_updates_it(disk, key, tmp_path)
         wait_for(lambda: "make-report.txt" not in disk.names(), "the report", 1800, 2)
         report = disk.read("tetrominos-report.txt").decode()
         assert "bochs" in report and "QEMU USB Keyboard" in report and "PLANTED" not in report
+        assert "no Wi-Fi adapter" in report.split("== Controls")[0]
+        assert " UP " in report.split("== Network")[1] and "10.0.2.15" not in report
 
         pc.ssh(key, "tetrominoctl press test")
         choose(pc, key, "USB stick", "Update", "Look for updates")

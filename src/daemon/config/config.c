@@ -14,10 +14,16 @@ static int line_length(const char *text)
 
 static void note_faults(struct config *config, const struct config_files *files)
 {
+	const char *line = files->faults;
+
 	log_error_lines(files->faults);
 	log_error_lines(files->skipped);
-	snprintf(config->fault, sizeof(config->fault), "%.*s", line_length(files->faults),
-		 files->faults);
+	for (size_t i = 0; i < ARRAY_LENGTH(config->faults); i++) {
+		int length = line_length(line);
+
+		snprintf(config->faults[i], sizeof(config->faults[i]), "%.*s", length, line);
+		line += length + (line[length] == '\n');
+	}
 	snprintf(config->skipped_file, sizeof(config->skipped_file), "%.*s",
 		 line_length(files->skipped), files->skipped);
 }

@@ -30,7 +30,7 @@ struct config {
 	enum config_state file_state;
 	struct settings_layers layers;
 	struct scheduler scheduler;
-	char fault[320], skipped_file[320]; /* the first line of each kind, or "" */
+	char faults[4][320], skipped_file[320]; /* the first lines of each kind, or "" */
 	struct cause missing_mode;          /* "" unless game.modes names one that is gone */
 	struct cause broken_contest;        /* likewise for a stored event */
 };
