@@ -23,6 +23,8 @@ UNPRIVILEGED = ["setpriv", "--bounding-set=-dac_override,-dac_read_search",
                 "--inh-caps=-all"] if os.geteuid() == 0 else []
 
 PAID = "[coins]\nfree_play = no\n"
+# Attract mode's other pages may not ask for a coin.
+PAID_ON_TITLE = PAID + "[attract]\npages = title\n"
 MARATHON = "[game]\nmodes = marathon\n"
 
 # Every drop clears a line.

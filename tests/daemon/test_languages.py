@@ -2,7 +2,7 @@
 import json
 import re
 
-from headless import PAID, wait_for
+from headless import PAID_ON_TITLE, wait_for
 from test_fonts import check_config, mapped, with_fonts_only_in
 
 NAMES = ["English", "Deutsch", "Español", "Français", "Português", "日本語", "简体中文"]
@@ -13,7 +13,7 @@ def words(daemon):
 
 
 def test_the_menu_sets_the_language_for_good_and_json_stays_english(boot):
-    daemon = boot(PAID)
+    daemon = boot(PAID_ON_TITLE)
     daemon.press("test")
     daemon.choose("Language", "Deutsch")
     wait_for(lambda: "de, aktiv" in words(daemon), lambda: words(daemon))
@@ -34,7 +34,7 @@ def test_the_menu_writes_dates_in_the_language_and_status_does_not(boot):
 
 
 def test_each_language_loads_and_the_latin_ones_need_no_more_fonts(boot):
-    daemon = boot(PAID)
+    daemon = boot(PAID_ON_TITLE)
     for code, prompt in (("es", "INSERTA MONEDA"), ("fr", "INSÉREZ UNE PIÈCE"),
                          ("pt_BR", "INSIRA FICHA"), ("de", "MÜNZE EINWERFEN"),
                          ("ja", "コインを入れてね"), ("zh", "请投币")):
@@ -45,7 +45,7 @@ def test_each_language_loads_and_the_latin_ones_need_no_more_fonts(boot):
 
 
 def test_an_owner_rewords_one_phrase_of_a_shipped_language_and_adds_another(make):
-    daemon = make(PAID + "[display]\ntheme = bar\nlanguage = de\n")
+    daemon = make(PAID_ON_TITLE + "[display]\ntheme = bar\nlanguage = de\n")
     daemon.write("themes.d/bar/de.po", 'msgid "INSERT COIN"\nmsgstr "KARTE AUFLEGEN"\n')
     daemon.write("themes.d/bar/nl.po",
                  'msgid "English"\nmsgstr "Nederlands"\nmsgid "Back"\nmsgstr "Terug"\n')

@@ -3,9 +3,9 @@ import json
 
 import pytest
 
-from headless import DAEMON, PAID, run
+from headless import DAEMON, PAID_ON_TITLE, run
 
-THEME = PAID + "[display]\ntheme = bar\n"
+THEME = PAID_ON_TITLE + "[display]\ntheme = bar\n"
 REWORDED = 'msgid "INSERT COIN"\nmsgstr "TAP YOUR CARD – 100% fun"\n'
 POLISH = r'''msgid ""
 msgstr "Content-Type: text/plain; charset=UTF-8\n"

@@ -234,7 +234,7 @@ def test_there_is_a_limit_to_the_number_of_slides(make):
 
 def test_the_menu_chooses_among_the_themes_and_the_examples_have_no_faults(make):
     examples = sorted(path.parent.name for path in (TOP / "data/themes").glob("*/theme.conf"))
-    daemon = make()
+    daemon = make(speed=1)  # or on a busy machine the idle menu closes during a reload
     daemon.write("themes.d/bar/logo.png", plain(MAGENTA))
     daemon.start().press("test")
     daemon.choose("Picture")
