@@ -31,8 +31,8 @@ struct config {
 	struct settings_layers layers;
 	struct scheduler scheduler;
 	char faults[4][320], skipped_file[320]; /* the first lines of each kind, or "" */
-	struct cause missing_mode;          /* "" unless game.modes names one that is gone */
-	struct cause broken_contest;        /* likewise for a stored event */
+	struct cause missing_mode;              /* "" unless game.modes names one that is gone */
+	struct cause broken_contest;            /* likewise for a stored event */
 };
 
 bool config_start(struct config *config);
